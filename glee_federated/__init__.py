@@ -1,0 +1,3 @@
+"""Explainable entity alignment across SPARQL endpoints."""
+
+__version__ = "0.1.0"

@@ -1,0 +1,1 @@
+"""Templates, transports, limits and the cache."""

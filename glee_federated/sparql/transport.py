@@ -1,0 +1,12 @@
+"""The one seam between a graph and wherever its triples live."""
+
+from typing import Protocol
+
+from glee_federated.model.terms import Table
+
+
+class Transport(Protocol):
+    async def select(self, query: str) -> Table:
+        """Run a SELECT query, or raise an `EndpointError`. A partial reply is never returned as whole."""
+
+    async def close(self) -> None: ...
