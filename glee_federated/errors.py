@@ -41,5 +41,9 @@ class EndpointUnavailable(EndpointError):
     """The server is down or refuses this client, whatever the query."""
 
 
+class EndpointDown(EndpointUnavailable):
+    """The server is gone or broken, as opposed to refusing this client. Another may take its place."""
+
+
 class Banned(EndpointUnavailable):
     """The host has banned this client; no request goes to it until the ban ends."""

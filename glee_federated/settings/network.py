@@ -37,7 +37,7 @@ class NetworkSettings(BaseModel):
     retries: NonNegativeInt
     first_pause: NonNegativeFloat
     longest_pause: NonNegativeFloat
-    patience: NonNegativeFloat
+    probe_timeout: PositiveFloat
     outage: NonNegativeFloat
     throttle_pause: NonNegativeFloat
     longest_wait: NonNegativeFloat

@@ -2,47 +2,86 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from glee_federated.errors import EndpointUnavailable, QueryRejected
+from glee_federated.errors import EndpointDown, EndpointUnavailable, SettingsError
 from glee_federated.model.terms import Table
 from glee_federated.settings.network import NetworkSettings
 from glee_federated.sparql.address import Address
-from glee_federated.sparql.results import read_json, read_rows
+from glee_federated.sparql.replies import Reply, judge_search, judge_select
+from glee_federated.sparql.request import Request
+
+if TYPE_CHECKING:
+    from glee_federated.sparql.sender import Sender
+
+T = TypeVar("T")
+
+_PROBE = "SELECT ?up WHERE { VALUES ?up { 1 } }"
+_DEFAULT_GRAPH = "default-graph-uri"
 
 
 class HttpClient:
+    """Connections and limits for every host. `notify` gets a line for the user, as on a long wait."""
+
     def __init__(self, settings: NetworkSettings, home: Path, notify: Callable[[str], None]) -> None:
         self.requests: Counter[str] = Counter()
-        self._session: Any = None
+        self.notify = notify
+        self._settings = settings
+        self._home = home
+        self._sender: Sender | None = None
+
+    @cached_property
+    def user_agent(self) -> str:
+        from importlib.metadata import version
+
+        contact = self._settings.contact or "entity alignment tool; no contact given"
+        return f"glee-federated/{version('glee-federated')} ({contact})"
 
     async def get_json(
         self, url: str, params: Mapping[str, str | int], *, validate: Callable[[Any], object] | None = None
     ) -> Any:
-        body, _ = await self.send("GET", Address.parse(url), params=params)
-        return read_json(body)
+        """Ask a search API, and return its document.
 
-    async def send(self, method: str, address: Address, **options: Any) -> tuple[bytes, bool]:
-        import aiohttp
+        A document for which `validate` returns False, or raises ValueError, LookupError or TypeError, is
+        a spoilt reply and is asked for again.
+        """
+        fields = tuple((name, str(value)) for name, value in params.items())
+        request = Request("GET", Address.parse(url), "application/json", fields)
+        return await self.fetch(request, partial(judge_search, validate=validate))
 
-        self._session = self._session or aiohttp.ClientSession()
-        self.requests[address.authority] += 1
-        try:
-            async with self._session.request(method, address.location, **options) as response:
-                body = await response.read()
-        except aiohttp.ClientError as error:
-            raise EndpointUnavailable(f"{address.location}: {error}") from None
-        if response.status != 200:
-            raise QueryRejected(f"{address.location}: {response.status} {body[:300]!r}")
-        return body, "X-SPARQL-MaxRows" in response.headers
+    async def fetch(self, request: Request, judge: Callable[[Reply], T]) -> T:
+        return await self._sender_for(request.address).fetch(request, judge)
+
+    async def run_blocking(self, url: str, call: Callable[[], T]) -> T:
+        """Run another library's single request to `url` in a thread, within the host's limits.
+
+        It is not retried. A `urllib.error.HTTPError` is judged like any reply; other errors pass through.
+        """
+        address = Address.parse(url)
+        return await self._sender_for(address).run_blocking(address, call)
 
     async def close(self) -> None:
-        if self._session:
-            await self._session.close()
+        sender, self._sender = self._sender, None
+        if sender:
+            await sender.close()
+
+    def _sender_for(self, address: Address) -> "Sender":
+        if self._settings.offline:
+            raise EndpointUnavailable(f"Offline, and the cache lacks this answer from {address.location}.")
+        if self._sender is None:
+            # A run that the cache answers does not pay for importing aiohttp, tenacity and filelock.
+            from glee_federated.sparql.sender import Sender
+
+            self._sender = Sender(self._settings, self._home, self.notify, self.user_agent, self.requests)
+        return self._sender
 
 
 class Endpoint:
+    """A graph behind one or more URLs. The next takes over when one is down, but not when it refuses us."""
+
     def __init__(
         self,
         client: HttpClient,
@@ -51,16 +90,38 @@ class Endpoint:
         default_graph: str | None = None,
         credentials_from: str | None = None,
     ) -> None:
+        if not urls:
+            raise SettingsError("A graph needs at least one endpoint URL.")
         self._client = client
-        self._address = Address.parse(urls[0], credentials_from)
-        self._form = {"default-graph-uri": default_graph} if default_graph else {}
-        self.location = self._address.location
+        self._default_graph = default_graph
+        # Credentials from the environment are meant for one server.
+        self._addresses = [Address.parse(urls[0], credentials_from), *map(Address.parse, urls[1:])]
+        self.location = self._addresses[0].location
+        # The one in use. It stays in use while it works, so that the pages of a result come from one engine.
+        self.address = self._addresses[0]
 
     async def select(self, query: str) -> Table:
-        headers = {"Accept": "application/sparql-results+json"}
-        form = {"query": query, **self._form}
-        body, capped = await self._client.send("POST", self._address, data=form, headers=headers)
-        return Table(read_rows(body), capped)
+        causes = []
+        for address in dict.fromkeys([self.address, *self._addresses]):
+            try:
+                table = await self._client.fetch(self._request(address, query), judge_select)
+            except EndpointDown as error:
+                causes.append(str(error))
+                continue
+            if causes and address != self.address:
+                self._client.notify(f"{self.address.location} is down; using {address.location}.")
+                self.address = address
+            return table
+        raise EndpointDown("; ".join(causes))
 
     async def close(self) -> None:
         """The connections belong to the client, which its owner closes."""
+
+    def _request(self, address: Address, query: str) -> Request:
+        """Always a form POST, which has no length limit to speak of and which every engine takes."""
+        graphs = tuple(pair for pair in address.fields if pair[0] in (_DEFAULT_GRAPH, "named-graph-uri"))
+        address = replace(address, fields=tuple(pair for pair in address.fields if pair not in graphs))
+        if self._default_graph and _DEFAULT_GRAPH not in dict(graphs):
+            graphs += ((_DEFAULT_GRAPH, self._default_graph),)
+        accept = "application/sparql-results+json"
+        return Request("POST", address, accept, (("query", query), *graphs), (("query", _PROBE), *graphs))
