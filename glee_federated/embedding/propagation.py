@@ -1,0 +1,369 @@
+"""Spread aligned pairs along the relations of two graphs, and train on what comes out.
+
+An aligned pair, an *anchor*, is a label that both of its entities pass to their neighbours. Two entities
+that receive the same labels over corresponding relations are likely to be one thing, and become anchors of
+the next round, as far as they are believed. Labels stay sparse, so only entities that share one are compared.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import sparse
+
+IntArray = NDArray[np.int64]
+FloatArray = NDArray[np.float64]
+
+MAX_ROUNDS = 30
+# Rounds stop when the believed pairs grow by less than this share.
+SETTLED_GROWTH = 0.002
+CANDIDATES_PER_ENTITY = 30
+# An anchor proposes no candidates over a relation where it would propose more than this; it still counts
+# as evidence for pairs proposed by others. This keeps hubs from costing the square of their degree.
+MAX_PAIRS_PER_FAN = 10_000
+MIN_PROPOSING_EVIDENCE = 0.3
+MIN_EVIDENCE = 0.05
+MIN_ANCHOR_SHARE = 0.05
+BELIEVED_SHARE = 0.5
+# How many observations of a relation weigh as much as the prior that it corresponds to nothing special.
+RELATION_SMOOTHING = 10.0
+MIN_TRANSLATION = 0.03
+# Neighbours are not independent witnesses, so their summed evidence grows only by its log past this.
+EVIDENCE_SATURATION = 15.0
+PROFILE_WEIGHT = 3.0
+DEGREE_WEIGHT = 1.0
+# The score at which a pair is as likely as both entities having no counterpart.
+UNMATCHED_SCORE = 1.0
+BALANCING_STEPS = 60
+# Sparse entries held at a time by a blocked product.
+BLOCK_ENTRIES = 1_000_000
+
+
+@dataclass(frozen=True)
+class Graph:
+    """Relations as edges in both directions, one edge for each ordered pair of neighbours.
+
+    An edge's *kind* is the set of directed relations between its ends, so that a fact stated twice (`child`
+    and its inverse `parent`) is one witness. A *fan* is all the edges of one kind from one entity.
+    """
+
+    size: int
+    head: IntArray
+    tail: IntArray
+    kind: IntArray
+    degree: IntArray
+    kind_frequency: FloatArray
+    fan_kind: IntArray
+    fan_size: IntArray
+    first_fan: IntArray
+    """Entity `e` owns the fans from `first_fan[e]` up to `first_fan[e + 1]`."""
+    fans_reaching: sparse.csr_array
+    """Entities by fans: 1 where the fan has an edge to the entity."""
+
+    @classmethod
+    def from_triples(cls, triples: IntArray, size: int) -> Self:
+        heads, relations, tails = np.unique(triples[triples[:, 0] != triples[:, 2]], axis=0).T
+        names, relations = np.unique(relations, return_inverse=True)
+        edges, edge_of = np.unique(np.r_[heads * size + tails, tails * size + heads], return_inverse=True)
+        head, tail = np.divmod(edges, size)
+
+        # A sum of random 64-bit codes names a set of relations without building the set.
+        codes = np.random.default_rng(0).integers(2**64, size=2 * len(names), dtype=np.uint64)
+        edge_codes = np.zeros(len(edges), dtype=np.uint64)
+        np.add.at(edge_codes, edge_of, codes[np.r_[2 * relations, 2 * relations + 1]])
+        _, kind, kind_count = np.unique(edge_codes, return_inverse=True, return_counts=True)
+
+        kinds = max(len(kind_count), 1)
+        fans, fan_of, fan_size = np.unique(head * kinds + kind, return_inverse=True, return_counts=True)
+        fan_head, fan_kind = np.divmod(fans, kinds)
+        return cls(
+            size=size,
+            head=head,
+            tail=tail,
+            kind=kind,
+            degree=np.bincount(head, minlength=size),
+            kind_frequency=kind_count / max(len(edges), 1),
+            fan_kind=fan_kind,
+            fan_size=fan_size,
+            first_fan=np.searchsorted(fan_head, np.arange(size + 1)),
+            fans_reaching=_matrix(np.ones(len(edges)), tail, fan_of, (size, len(fans))),
+        )
+
+    @property
+    def kinds(self) -> int:
+        return len(self.kind_frequency)
+
+    def kind_counts(self) -> sparse.csr_array:
+        return _matrix(np.ones(len(self.head)), self.head, self.kind, (self.size, self.kinds))
+
+
+@dataclass(frozen=True)
+class Pairs:
+    """Candidate pairs of entities that are not seeds, as parallel arrays."""
+
+    left: IntArray
+    right: IntArray
+    score: FloatArray
+    """Log odds of the pair, before its rivals are heard."""
+    share: FloatArray
+    """What the pair keeps after its rivals are heard; an entity's shares add up to about 1 at most."""
+
+    @classmethod
+    def none(cls) -> Self:
+        return cls(np.zeros(0, np.int64), np.zeros(0, np.int64), np.zeros(0), np.zeros(0))
+
+    @classmethod
+    def balanced(cls, left: IntArray, right: IntArray, score: FloatArray, sizes: tuple[int, int]) -> Self:
+        """Let pairs compete for their entities (Sinkhorn), with "no counterpart" as one more rival."""
+        odds = np.exp(score)
+        table = _matrix(odds, left, right, sizes)
+        transposed = table.T
+        left_free, right_free = np.ones(sizes[0]), np.ones(sizes[1])
+        for _ in range(BALANCING_STEPS):
+            left_free = 1 / (1 + table @ right_free)
+            right_free = 1 / (1 + transposed @ left_free)
+        return cls(left, right, score, odds * left_free[left] * right_free[right])
+
+
+@dataclass(frozen=True)
+class Anchors:
+    left: IntArray
+    right: IntArray
+    belief: FloatArray
+
+    @classmethod
+    def of(cls, seeds: IntArray, pairs: Pairs) -> Self:
+        kept = pairs.share > MIN_ANCHOR_SHARE
+        return cls(
+            np.r_[seeds[:, 0], pairs.left[kept]],
+            np.r_[seeds[:, 1], pairs.right[kept]],
+            np.r_[np.ones(len(seeds)), pairs.share[kept]],
+        )
+
+
+def self_train(left: Graph, right: Graph, seeds: IntArray, start: Pairs) -> Pairs:
+    """Propagate until the alignment stops growing. Each round judges every pair anew, so errors can heal."""
+    pairs = start
+    believed = -np.inf
+    for _ in range(MAX_ROUNDS):
+        pairs = propagate(left, right, Anchors.of(seeds, pairs), (seeds[:, 0], seeds[:, 1]))
+        before, believed = believed, float(np.square(pairs.share).sum())
+        if believed <= before * (1 + SETTLED_GROWTH):
+            break
+    return pairs
+
+
+def cosines(left: Graph, right: Graph, seeds: IntArray, pairs: Pairs, wanted: IntArray) -> FloatArray:
+    """The cosine of each wanted pair in the space that has one axis for each anchor.
+
+    An entity's vector holds its neighbours' labels, those of hubs weighing less. Only a seed holds its own
+    label too: a pair that self-training chose must not look alike for having been chosen.
+    """
+    anchors = Anchors.of(seeds, pairs)
+    axes = np.arange(len(anchors.belief))
+    rarity = 1 / np.log2(2 + np.maximum(left.degree[anchors.left], right.degree[anchors.right]))
+    weight = np.sqrt(anchors.belief * rarity)
+
+    def vectors(graph: Graph, owners: IntArray) -> sparse.csr_array:
+        shape = (graph.size, len(axes))
+        labels = _matrix(weight, owners, axes, shape)
+        own = _matrix(weight[: len(seeds)], owners[: len(seeds)], axes[: len(seeds)], shape)
+        neighbours = _matrix(np.ones(len(graph.head)), graph.head, graph.tail, (graph.size, graph.size))
+        return _unit_rows(neighbours @ labels + own)
+
+    dots = _row_dots(vectors(left, anchors.left), vectors(right, anchors.right), wanted[:, 0], wanted[:, 1])
+    return np.minimum(dots, 1.0)
+
+
+def rank_within(groups: IntArray, values: FloatArray) -> IntArray:
+    """Each value's place in its group, 0 for the greatest."""
+    order = np.lexsort((-values, groups))
+    ranks = np.empty(len(groups), dtype=np.int64)
+    ranks[order] = _count_up(np.bincount(groups))
+    return ranks
+
+
+def propagate(left: Graph, right: Graph, anchors: Anchors, taken: tuple[IntArray, IntArray]) -> Pairs:
+    """One round: the pairs that the anchors speak for, among the entities not `taken` on each side."""
+    if not (left.kinds and right.kinds):
+        return Pairs.none()
+    relations = _RelationCounts.observe(left, right, anchors)
+    evidence, proposing = _fan_evidence(left, right, anchors, relations)
+
+    forward = _propose(left, right, proposing, taken)
+    backward = _propose(right, left, proposing.T.tocsr(), (taken[1], taken[0]))
+    keys = np.r_[forward[0] * right.size + forward[1], backward[1] * right.size + backward[0]]
+    keys.sort()
+    lefts, rights = np.divmod(keys[np.diff(keys, prepend=-1) > 0], right.size)
+
+    witnessed = _row_dots(left.fans_reaching, right.fans_reaching, lefts, rights, through=evidence)
+    # Which relations an entity has says something even where its neighbours are not aligned.
+    profile = _row_dots(
+        _unit_rows((left.kind_counts() @ relations.translation()).sqrt()),
+        _unit_rows(right.kind_counts().sqrt()),
+        lefts,
+        rights,
+    )
+    score = (
+        EVIDENCE_SATURATION * np.log1p(witnessed / EVIDENCE_SATURATION)
+        + PROFILE_WEIGHT * profile
+        - DEGREE_WEIGHT * np.abs(np.log(left.degree[lefts] / right.degree[rights]))
+        - UNMATCHED_SCORE
+    )
+    return Pairs.balanced(lefts, rights, score, (left.size, right.size))
+
+
+@dataclass(frozen=True)
+class _RelationCounts:
+    """How the edges between believed anchors correspond, by kind."""
+
+    together: sparse.csr_array
+    left_total: FloatArray
+    right_total: FloatArray
+
+    @classmethod
+    def observe(cls, left: Graph, right: Graph, anchors: Anchors) -> Self:
+        believed = anchors.belief > BELIEVED_SHARE
+        counterpart = np.zeros(left.size, dtype=np.int64)
+        counterpart[anchors.left[believed]] = anchors.right[believed]
+
+        def edge_beliefs(graph: Graph, owners: IntArray) -> FloatArray:
+            belief = np.zeros(graph.size)
+            belief[owners[believed]] = anchors.belief[believed]
+            return belief[graph.head] * belief[graph.tail]
+
+        left_belief, right_belief = edge_beliefs(left, anchors.left), edge_beliefs(right, anchors.right)
+        right_edges = right.head * right.size + right.tail
+        sought = counterpart[left.head] * right.size + counterpart[left.tail]
+        place = np.minimum(np.searchsorted(right_edges, sought), len(right_edges) - 1)
+        found = (right_edges[place] == sought) & (left_belief > 0)
+        return cls(
+            _matrix(
+                left_belief[found], left.kind[found], right.kind[place[found]], (left.kinds, right.kinds)
+            ),
+            totals(left.kind, left_belief, left.kinds),
+            totals(right.kind, right_belief, right.kinds),
+        )
+
+    def translation(self) -> sparse.csr_array:
+        """For each left kind, the shares of the right kinds that it usually appears as."""
+        shares = sparse.diags_array(1 / np.maximum(self.together.sum(axis=1), 1e-9)) @ self.together
+        shares.data[shares.data < MIN_TRANSLATION] = 0
+        shares.eliminate_zeros()
+        return shares
+
+
+def _fan_evidence(
+    left: Graph, right: Graph, anchors: Anchors, relations: _RelationCounts
+) -> tuple[sparse.csr_array, sparse.csr_array]:
+    """Left fans by right fans: the log likelihood ratio for a pair whose entities are reached by the two.
+
+    It is high where the kinds correspond and the fans are narrow: "capital of" says more than "born in".
+    The second matrix is the part that proposes candidates.
+    """
+    left_fans, right_fans = np.diff(left.first_fan)[anchors.left], np.diff(right.first_fan)[anchors.right]
+    combinations = left_fans * right_fans
+    rows, columns, weights = [np.zeros(0, np.int64)], [np.zeros(0, np.int64)], [np.zeros(0)]
+    for block in _blocks(combinations):
+        anchor = np.repeat(np.arange(block.start, block.stop), combinations[block])
+        if not len(anchor):
+            continue
+        left_step, right_step = np.divmod(_count_up(combinations[block]), right_fans[anchor])
+        left_fan = left.first_fan[anchors.left[anchor]] + left_step
+        right_fan = right.first_fan[anchors.right[anchor]] + right_step
+        left_kind, right_kind = left.fan_kind[left_fan], right.fan_kind[right_fan]
+
+        together = relations.together[left_kind, right_kind]
+        right_given_left = (together + RELATION_SMOOTHING * right.kind_frequency[right_kind]) / (
+            relations.left_total[left_kind] + RELATION_SMOOTHING
+        )
+        left_given_right = (together + RELATION_SMOOTHING * left.kind_frequency[left_kind]) / (
+            relations.right_total[right_kind] + RELATION_SMOOTHING
+        )
+        by_chance = left.fan_size[left_fan] / left.size * right.fan_size[right_fan] / right.size
+        belief = anchors.belief[anchor]
+        weight = belief * np.log1p(belief * np.sqrt(right_given_left * left_given_right / by_chance))
+        kept = weight > MIN_EVIDENCE
+        rows.append(left_fan[kept])
+        columns.append(right_fan[kept])
+        weights.append(weight[kept])
+
+    row, column, weight = np.concatenate(rows), np.concatenate(columns), np.concatenate(weights)
+    shape = (len(left.fan_size), len(right.fan_size))
+    narrow = left.fan_size[row] * right.fan_size[column] <= MAX_PAIRS_PER_FAN
+    proposes = narrow & (weight > MIN_PROPOSING_EVIDENCE)
+    return _matrix(weight, row, column, shape), _matrix(
+        weight[proposes], row[proposes], column[proposes], shape
+    )
+
+
+def _propose(
+    source: Graph, target: Graph, evidence: sparse.csr_array, taken: tuple[IntArray, IntArray]
+) -> tuple[IntArray, IntArray]:
+    """The best few targets of each source, without the entities taken on either side."""
+    open_sources = np.setdiff1d(np.arange(source.size), taken[0])
+    # Hubs share some neighbour with everything; the discount leaves room for the other candidates.
+    discount = np.maximum(target.degree, 1) ** -0.25
+    discount[taken[1]] = 0
+    members = (sparse.diags_array(discount) @ target.fans_reaching).T.tocsr()
+    reaching = source.fans_reaching[open_sources]
+
+    sources, targets = [np.zeros(0, np.int64)], [np.zeros(0, np.int64)]
+    for block in _blocks(reaching @ ((evidence > 0) @ target.fan_size)):
+        found = (reaching[block] @ evidence @ members).tocoo()
+        best = rank_within(found.row, found.data) < CANDIDATES_PER_ENTITY
+        sources.append(open_sources[block][found.row[best]])
+        targets.append(found.col[best])
+    return np.concatenate(sources), np.concatenate(targets)
+
+
+def _row_dots(
+    left: sparse.csr_array,
+    right: sparse.csr_array,
+    left_rows: IntArray,
+    right_rows: IntArray,
+    through: sparse.csr_array | None = None,
+) -> FloatArray:
+    """Chosen entries of `left @ right.T`, or of `left @ through @ right.T`, without the rest."""
+    left_entries = np.diff(left.indptr) if through is None else left @ np.diff(through.indptr)
+    dots = np.zeros(len(left_rows))
+    for block in _blocks(left_entries[left_rows] + np.diff(right.indptr)[right_rows]):
+        distinct, repeated = np.unique(left_rows[block], return_inverse=True)
+        rows = left[distinct] if through is None else left[distinct] @ through
+        rows.sort_indices()
+        dots[block] = (rows[repeated] * right[right_rows[block]]).sum(axis=1)
+    return dots
+
+
+def totals(groups: IntArray, values: FloatArray, size: int) -> FloatArray:
+    """The sum of the values in each of `size` groups."""
+    return np.bincount(groups, values, size).astype(np.float64)
+
+
+def _blocks(costs: IntArray | FloatArray) -> Iterator[slice]:
+    """Consecutive slices that each cost about `BLOCK_ENTRIES`."""
+    starts = np.flatnonzero(np.diff(np.cumsum(costs) // BLOCK_ENTRIES, prepend=-1))
+    return (slice(start, stop) for start, stop in pairwise([*starts, len(costs)]))
+
+
+def _count_up(lengths: IntArray) -> IntArray:
+    """0, 1, ... for each length in turn: [2, 3] gives [0, 1, 0, 1, 2]."""
+    return np.arange(lengths.sum()) - np.repeat(np.cumsum(lengths) - lengths, lengths)
+
+
+def _matrix(
+    values: FloatArray, rows: IntArray, columns: IntArray, shape: tuple[int, int]
+) -> sparse.csr_array:
+    return sparse.csr_array((values, (rows, columns)), shape=shape)
+
+
+def _unit_rows(matrix: sparse.csr_array) -> sparse.csr_array:
+    lengths = np.sqrt((matrix * matrix).sum(axis=1))
+    unit = sparse.diags_array(1 / np.maximum(lengths, 1e-12)) @ matrix
+    unit.sort_indices()
+    return unit
