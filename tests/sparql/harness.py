@@ -19,6 +19,10 @@ def network(**changes):
     return NetworkSettings.model_validate(DEFAULTS | QUICK | changes)
 
 
+def numbered(number):
+    return f"SELECT ?p ?o WHERE {{ <urn:e{number}> ?p ?o }}"
+
+
 def rows_of(*values):
     bindings = [{"s": {"type": "literal", "value": value}} for value in values]
     return json.dumps({"head": {"vars": ["s"]}, "results": {"bindings": bindings}})
@@ -52,7 +56,7 @@ def select_many(home, url, count, **changes):
 
     def job(client):
         endpoint = Endpoint(client, [url])
-        return asyncio.gather(*(endpoint.select(f"query {n}") for n in range(count)), return_exceptions=True)
+        return asyncio.gather(*(endpoint.select(numbered(n)) for n in range(count)), return_exceptions=True)
 
     return run(home, job, **changes)
 

@@ -10,7 +10,7 @@ import pytest
 from glee_federated.errors import Banned, EndpointDown, EndpointUnavailable, QueryTooHeavy
 from glee_federated.model.terms import Table
 from glee_federated.sparql.client import Endpoint
-from tests.sparql.harness import QUERY, ROOT, run, select, select_many
+from tests.sparql.harness import QUERY, ROOT, numbered, run, select, select_many
 from tests.support.proxy import Canned
 
 
@@ -40,7 +40,7 @@ def test_an_endpoint_that_returns_is_used_again(proxy, tmp_path):
 
 @pytest.mark.parametrize("fault", ["cut", "reset", "stall", Canned(500, "Oops")])
 def test_a_query_that_always_fails_is_blamed_and_not_the_server(proxy, tmp_path, fault):
-    proxy.rule = lambda exchange: fault if exchange.query == "query 0" else None
+    proxy.rule = lambda exchange: fault if exchange.query == numbered(0) else None
     poisoned, *others = select_many(tmp_path, proxy.url, 20, read_timeout=0.5 if fault == "stall" else 30)
     assert isinstance(poisoned, QueryTooHeavy)
     assert all(isinstance(outcome, Table) for outcome in others)
@@ -55,10 +55,10 @@ def test_a_fifth_of_replies_spoilt_changes_no_answer(proxy, tmp_path):
 
     def job(client):
         endpoint = Endpoint(client, [proxy.url])
-        return asyncio.gather(*(ask(endpoint, f"query {n}") for n in range(2000)))
+        return asyncio.gather(*(ask(endpoint, numbered(n)) for n in range(2000)))
 
     proxy.spoil(0.2, seed=1)
-    assert run(tmp_path, job, read_timeout=0.5) == [[f"query {n}"] * 2 for n in range(2000)]
+    assert run(tmp_path, job, read_timeout=0.5) == [[numbered(n)] * 2 for n in range(2000)]
     assert sum(exchange.played is not None for exchange in proxy.exchanges) > 400
 
 
