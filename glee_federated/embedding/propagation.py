@@ -30,8 +30,10 @@ MIN_PROPOSING_EVIDENCE = 0.3
 MIN_EVIDENCE = 0.05
 MIN_ANCHOR_SHARE = 0.05
 BELIEVED_SHARE = 0.5
-# How many observations of a relation weigh as much as the prior that it corresponds to nothing special.
-RELATION_SMOOTHING = 10.0
+# How many observed edges weigh as much as the fallback: for a kind, what its relations suggest; for a
+# relation, that it corresponds to nothing in particular.
+KIND_SMOOTHING = 10.0
+RELATION_SMOOTHING = 3.0
 MIN_TRANSLATION = 0.03
 # Neighbours are not independent witnesses, so their summed evidence grows only by its log past this.
 EVIDENCE_SATURATION = 15.0
@@ -58,6 +60,8 @@ class Graph:
     kind: IntArray
     degree: IntArray
     kind_frequency: FloatArray
+    kind_relations: sparse.csr_array
+    """Kinds by directed relations; each row adds up to 1."""
     fan_kind: IntArray
     fan_size: IntArray
     first_fan: IntArray
@@ -75,8 +79,11 @@ class Graph:
         # A sum of random 64-bit codes names a set of relations without building the set.
         codes = np.random.default_rng(0).integers(2**64, size=2 * len(names), dtype=np.uint64)
         edge_codes = np.zeros(len(edges), dtype=np.uint64)
-        np.add.at(edge_codes, edge_of, codes[np.r_[2 * relations, 2 * relations + 1]])
+        directed = np.r_[2 * relations, 2 * relations + 1]
+        np.add.at(edge_codes, edge_of, codes[directed])
         _, kind, kind_count = np.unique(edge_codes, return_inverse=True, return_counts=True)
+
+        parts = _matrix(np.ones(len(directed)), kind[edge_of], directed, (len(kind_count), len(codes)))
 
         kinds = max(len(kind_count), 1)
         fans, fan_of, fan_size = np.unique(head * kinds + kind, return_inverse=True, return_counts=True)
@@ -88,6 +95,7 @@ class Graph:
             kind=kind,
             degree=np.bincount(head, minlength=size),
             kind_frequency=kind_count / max(len(edges), 1),
+            kind_relations=_row_shares(parts),
             fan_kind=fan_kind,
             fan_size=fan_size,
             first_fan=np.searchsorted(fan_head, np.arange(size + 1)),
@@ -250,9 +258,26 @@ class _RelationCounts:
             totals(right.kind, right_belief, right.kinds),
         )
 
+    def mirrored(self) -> _RelationCounts:
+        return _RelationCounts(self.together.T.tocsr(), self.right_total, self.left_total)
+
+    def likelihood(self, left: Graph, right: Graph, left_kind: IntArray, right_kind: IntArray) -> FloatArray:
+        """The chance that an edge of each left kind appears as an edge of each right kind."""
+        # Most kinds are rare mixes of common relations, so they borrow from what is known of those.
+        damping = 1 / (left.kind_relations.T @ self.left_total + RELATION_SMOOTHING)
+        rarity = 1 / (right.kind_relations.T @ right.kind_frequency)
+        by_relation = left.kind_relations.T @ self.together @ right.kind_relations
+        lifts = (sparse.diags_array(damping) @ by_relation @ sparse.diags_array(rarity)).tocsr()
+        lift = _row_dots(left.kind_relations, right.kind_relations, left_kind, right_kind, through=lifts)
+        lift += RELATION_SMOOTHING * (left.kind_relations @ damping)[left_kind]
+
+        fallback = lift * right.kind_frequency[right_kind]
+        observed: FloatArray = self.together[left_kind, right_kind]
+        return (observed + KIND_SMOOTHING * fallback) / (self.left_total[left_kind] + KIND_SMOOTHING)
+
     def translation(self) -> sparse.csr_array:
         """For each left kind, the shares of the right kinds that it usually appears as."""
-        shares = sparse.diags_array(1 / np.maximum(self.together.sum(axis=1), 1e-9)) @ self.together
+        shares = _row_shares(self.together)
         shares.data[shares.data < MIN_TRANSLATION] = 0
         shares.eliminate_zeros()
         return shares
@@ -276,18 +301,17 @@ def _fan_evidence(
         left_step, right_step = np.divmod(_count_up(combinations[block]), right_fans[anchor])
         left_fan = left.first_fan[anchors.left[anchor]] + left_step
         right_fan = right.first_fan[anchors.right[anchor]] + right_step
-        left_kind, right_kind = left.fan_kind[left_fan], right.fan_kind[right_fan]
-
-        together = relations.together[left_kind, right_kind]
-        right_given_left = (together + RELATION_SMOOTHING * right.kind_frequency[right_kind]) / (
-            relations.left_total[left_kind] + RELATION_SMOOTHING
+        kinds, repeated = np.unique(
+            left.fan_kind[left_fan] * right.kinds + right.fan_kind[right_fan], return_inverse=True
         )
-        left_given_right = (together + RELATION_SMOOTHING * left.kind_frequency[left_kind]) / (
-            relations.right_total[right_kind] + RELATION_SMOOTHING
-        )
+        left_kind, right_kind = np.divmod(kinds, right.kinds)
+        likelihood = np.sqrt(
+            relations.likelihood(left, right, left_kind, right_kind)
+            * relations.mirrored().likelihood(right, left, right_kind, left_kind)
+        )[repeated]
         by_chance = left.fan_size[left_fan] / left.size * right.fan_size[right_fan] / right.size
         belief = anchors.belief[anchor]
-        weight = belief * np.log1p(belief * np.sqrt(right_given_left * left_given_right / by_chance))
+        weight = belief * np.log1p(belief * likelihood / np.sqrt(by_chance))
         kept = weight > MIN_EVIDENCE
         rows.append(left_fan[kept])
         columns.append(right_fan[kept])
@@ -360,6 +384,10 @@ def _matrix(
     values: FloatArray, rows: IntArray, columns: IntArray, shape: tuple[int, int]
 ) -> sparse.csr_array:
     return sparse.csr_array((values, (rows, columns)), shape=shape)
+
+
+def _row_shares(matrix: sparse.csr_array) -> sparse.csr_array:
+    return sparse.diags_array(1 / np.maximum(matrix.sum(axis=1), 1e-9)) @ matrix
 
 
 def _unit_rows(matrix: sparse.csr_array) -> sparse.csr_array:
