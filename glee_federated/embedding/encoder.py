@@ -1,0 +1,66 @@
+"""Texts as unit vectors. Each text is embedded once, and the model is loaded only when one is new."""
+
+import asyncio
+from collections.abc import Iterable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from glee_federated.settings.schema import ModelSettings
+from glee_federated.sparql.cache import Cache, digest
+from glee_federated.sparql.lookup import Deliver, Lookup
+
+if TYPE_CHECKING:
+    from glee_federated.embedding.language_model import LanguageModel
+
+Vector = NDArray[np.float32]
+
+_TEXTS_A_CALL = 2048
+
+
+class Encoder:
+    def __init__(self, settings: ModelSettings, cache: Cache) -> None:
+        self._settings = settings
+        self.fingerprint = digest(settings)
+        self._vectors: Lookup[bytes] = Lookup(cache, f"texts:{self.fingerprint}", bytes, self._embed, expires=False)
+        # One thread, so that the model never blocks the event loop and never runs twice at once.
+        self._worker = ThreadPoolExecutor(1, "glee-model")
+        self._model: Future[LanguageModel] | None = None
+
+    def warm_up(self) -> "Future[LanguageModel]":
+        """Start loading the model, so that it overlaps with the first requests."""
+        if self._model is None:
+            self._model = self._worker.submit(self._load)
+        return self._model
+
+    async def vectors(self, texts: Iterable[str]) -> dict[str, Vector]:
+        stored = await self._vectors.get(texts)
+        if not stored:
+            return {}
+        matrix = np.frombuffer(b"".join(stored.values()), np.float16).reshape(len(stored), -1)
+        return dict(zip(stored, unit(matrix.astype(np.float32)), strict=True))
+
+    async def close(self) -> None:
+        await self._vectors.close()
+        self._worker.shutdown(wait=False, cancel_futures=True)
+
+    def _load(self) -> "LanguageModel":
+        from glee_federated.embedding.language_model import LanguageModel
+
+        return LanguageModel(self._settings)
+
+    async def _embed(self, texts: Sequence[str], deliver: Deliver[bytes]) -> None:
+        model = await asyncio.shield(asyncio.wrap_future(self.warm_up()))
+        for start in range(0, len(texts), _TEXTS_A_CALL):
+            batch = texts[start : start + _TEXTS_A_CALL]
+            matrix = await asyncio.wrap_future(self._worker.submit(model.embed, batch))
+            deliver({text: row.tobytes() for text, row in zip(batch, matrix.astype(np.float16), strict=True)})
+
+
+def unit(vectors: Vector) -> Vector:
+    """Scaled to length 1 along the last axis; a zero vector stays zero."""
+    lengths = np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True))
+    scaled: Vector = vectors / np.maximum(lengths, np.float32(1e-12))
+    return scaled

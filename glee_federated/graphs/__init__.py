@@ -1,0 +1,1 @@
+"""Graphs: what their profiles mean, and fetching from them."""

@@ -1,0 +1,56 @@
+"""What a graph says about one entity, class or property."""
+
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from glee_federated.model.values import Value
+
+
+class Fact(Struct, frozen=True, gc=False, array_like=True):
+    property: str
+    value: Value
+
+
+class Edge(Struct, frozen=True, gc=False, array_like=True, order=True):
+    """A relation to a neighbour."""
+
+    property: str
+    iri: str
+    label: str
+    incoming: bool = False
+
+
+class Entity(Struct, frozen=True, gc=False, array_like=True):
+    iri: str
+    label: str = ""
+    aliases: tuple[str, ...] = ()
+    description: str = ""
+    classes: tuple[str, ...] = ()
+    facts: tuple[Fact, ...] = ()
+    edges: tuple[Edge, ...] = ()
+    same_as: tuple[str, ...] = ()
+    # An item that was merged into another is that other. A redirect may lead to something else.
+    merged_into: str | None = None
+    redirects_to: str | None = None
+    disambiguates: tuple[str, ...] = ()
+    version: str | None = None
+
+
+class Definition(Struct, frozen=True, gc=False, array_like=True):
+    """A class or a property. The first name is its label."""
+
+    iri: str
+    names: tuple[str, ...]
+    parents: tuple[str, ...] = ()
+    equivalents: tuple[str, ...] = ()
+
+
+class Record(NamedTuple):
+    """A source that is in no graph, such as a row of a table, with its own classes and properties.
+
+    Those that `definitions` leaves out are looked up in the target graph.
+    """
+
+    entity: Entity
+    definitions: tuple[Definition, ...] = ()

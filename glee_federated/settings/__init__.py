@@ -1,0 +1,1 @@
+"""Settings: the files in `config/`, overridden by the user's, and checked all at once."""

@@ -1,0 +1,74 @@
+"""Merging and checking the settings files."""
+
+import tomllib
+from collections.abc import Mapping
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from glee_federated.errors import SettingsError
+from glee_federated.settings.paths import shipped
+from glee_federated.settings.schema import Settings
+
+Table = dict[str, Any]
+
+
+def load_settings(config: str | PathLike[str] | None = None, overrides: Table | None = None) -> Settings:
+    """The shipped settings, then the TOML file `config`, then `overrides`, which has the same tables."""
+    table: Table = {}
+    for path in sorted(shipped("config").glob("*.toml")):
+        table = merged(table, read_toml(path))
+    if config is not None:
+        table = merged(table, read_toml(Path(config)))
+    table = merged(table, overrides or {})
+    if isinstance(profiles := table["profiles"], dict):
+        table["profiles"] = {name: _inherited(name, profiles, ()) for name in profiles}
+    prefixes = table["prefixes"] if isinstance(table["prefixes"], dict) else {}
+    try:
+        return Settings.model_validate(table, context={"prefixes": prefixes})
+    except ValidationError as error:
+        raise SettingsError(_faults(error)) from None
+
+
+def read_toml(path: Path) -> Table:
+    try:
+        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except OSError as error:
+        raise SettingsError(f"cannot read the settings file {path}: {error.strerror}") from None
+    except ValueError as error:
+        raise SettingsError(f"{path} is not valid TOML: {error}") from None
+
+
+def merged(base: Mapping[str, Any], over: Mapping[str, Any]) -> Table:
+    result = dict(base)
+    for key, value in over.items():
+        below = result.get(key)
+        result[key] = merged(below, value) if isinstance(below, dict) and isinstance(value, dict) else value
+    return result
+
+
+def _inherited(name: str, profiles: Table, heirs: tuple[str, ...]) -> Any:
+    profile = profiles[name]
+    if name == "generic" or not isinstance(profile, dict):
+        return profile
+    base = str(profile.get("base", "generic"))
+    if base not in profiles or base in (*heirs, name):
+        raise SettingsError(f"bad setting profiles.{name}.base: there is no other profile {base!r} to build on")
+    inherited = _inherited(base, profiles, (*heirs, name))
+    if not isinstance(inherited, dict):
+        return inherited
+    # A profile built on a public one must not send a private graph's names to the public services.
+    placed = ("title", "endpoints", "default_graph", "search", "landmarks")
+    vocabulary = {key: value for key, value in inherited.items() if key not in placed}
+    return merged(vocabulary, {key: value for key, value in profile.items() if key != "base"})
+
+
+def _faults(error: ValidationError) -> str:
+    lines = []
+    for fault in error.errors():
+        cause = "there is no such setting" if fault["type"] == "extra_forbidden" else fault["msg"]
+        place = ".".join(map(str, fault["loc"]))
+        lines.append(f"bad setting {place}: {cause.removeprefix('Value error, ')}")
+    return "\n".join(lines)

@@ -1,0 +1,141 @@
+"""Asking about many keys in few requests, without ever taking a cut reply as whole."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from glee_federated.errors import EndpointError, QueryRejected, QueryTooHeavy
+from glee_federated.model.terms import Row, Table, Term
+from glee_federated.sparql.templates import Query
+from glee_federated.sparql.transport import Transport
+
+T = TypeVar("T")
+# For each key: all its rows, None if it has more than the bound, or why it cannot be had.
+Outcomes = dict[str, list[Row] | EndpointError | None]
+
+_MOST_TERMS = 1000  # Virtuoso refuses a VALUES of some thousands
+_MOST_BOUNDED_APART = 50  # a sub-query for each key is safe from hubs, but slow to compile
+_COUNTED_ROWS = 100_000
+_TRIES_ALONE = 6
+_REFUSALS_IN_A_ROW = 16
+
+
+async def gathered(jobs: Iterable[Awaitable[T]]) -> list[T]:
+    """Like `asyncio.gather`, but a failure is raised only when no job is left running."""
+    results = await asyncio.gather(*jobs, return_exceptions=True)
+    return [_raised(result) if isinstance(result, BaseException) else result for result in results]
+
+
+def _raised(error: BaseException) -> T:  # type: ignore[type-var]
+    raise error
+
+
+@dataclass
+class Batcher:
+    """Runs one query over keys. What a key gets does not depend on the batch that it is in."""
+
+    transport: Transport
+    query: Query
+    terms: Callable[[str], Sequence[Term]]
+    bound: int
+    page_rows: int
+    # Counting sends one row a key, with ?count, in place of the rows.
+    counting: bool = False
+    expects_hubs: bool = False
+    size: int = 150
+    _refusals: int = field(default=0, init=False)
+
+    async def run(self, keys: Sequence[str], deliver: Callable[[Outcomes], None]) -> None:
+        """Call `deliver` as each reply arrives, so that finished work is kept if the rest fails."""
+        if not keys:
+            return
+        size = min(self.size, _MOST_TERMS // len(self.terms(keys[0])))
+        apart = self.expects_hubs and len(keys) <= _MOST_BOUNDED_APART // 2
+        await gathered(self._ask(batch, apart, deliver) for batch in _evenly(keys, size))
+
+    async def _ask(self, keys: Sequence[str], apart: bool, deliver: Callable[[Outcomes], None]) -> None:
+        alone = len(keys) == 1
+        try:
+            outcomes = await (self._alone(keys[0]) if alone else self._together(keys, apart))
+        except (QueryTooHeavy, QueryRejected) as error:
+            self._refusals += 1
+            # When the halves fail as well, the query is at fault and not one key. Errors have a budget.
+            if alone or self._refusals > _REFUSALS_IN_A_ROW:
+                deliver(dict.fromkeys(keys, error))
+                return
+            if isinstance(error, QueryTooHeavy):
+                self.size = max(5, min(self.size, len(keys) // 2))
+            for half in _halves(keys):
+                await self._ask(half, apart, deliver)
+            return
+        self._refusals = 0
+        deliver(outcomes)
+        if rest := [key for key in keys if key not in outcomes]:
+            now_apart = self.expects_hubs and not apart
+            batches = _evenly(rest, _MOST_BOUNDED_APART) if now_apart else _halves(rest)
+            await gathered(self._ask(batch, apart or now_apart, deliver) for batch in batches)
+
+    async def _together(self, keys: Sequence[str], apart: bool) -> Outcomes:
+        """From a cut reply, only the keys that it proves to be over the bound."""
+        table, limit = await self._select(keys, apart)
+        found: dict[str, list[Row]] = defaultdict(list)
+        for row in table.rows:
+            found[row["key"].value].append(row)
+        sizes = {key: self._size(rows) for key, rows in found.items()}
+        total = sum(sizes.values())
+        if table.capped or (not apart and total >= limit):
+            if not self.counting and not self.expects_hubs:
+                self.size = max(5, min(self.size, len(keys) * 2 // 3))
+            return {key: None for key in keys if sizes.get(key, 0) > self.bound}
+        if found.keys() - set(keys):
+            # Rows that cannot be given to their key would turn into "no match".
+            raise QueryRejected("the endpoint changed a term of the query in its reply")
+        if len(keys) * 2 > self.size and total * 3 < limit:
+            self.size = min(_MOST_TERMS, max(self.size, len(keys) * 3 // 2))
+        return {key: None if sizes.get(key, 0) > self.bound else found.get(key, []) for key in keys}
+
+    async def _alone(self, key: str) -> Outcomes:
+        for tries_left in reversed(range(_TRIES_ALONE)):
+            try:
+                table, _ = await self._select([key], apart=True)
+                rows = await self._paged(key, len(table.rows)) if table.capped else table.rows
+                break
+            except QueryTooHeavy:
+                if not tries_left:
+                    raise
+        return {key: None if self._size(rows) > self.bound else rows}
+
+    async def _paged(self, key: str, cap: int) -> list[Row]:
+        bounded = self.query.for_keys(self.terms(key)).limited(self.bound + 1)
+        rows: list[Row] = []
+        while len(rows) <= self.bound:
+            page = await self.transport.select(str(bounded.page(min(cap, self.bound + 1 - len(rows)), len(rows))))
+            rows += page.rows
+            if len(page.rows) < cap and not page.capped:
+                break
+        return rows
+
+    async def _select(self, keys: Sequence[str], apart: bool) -> tuple[Table, int]:
+        limit = _COUNTED_ROWS if self.counting else self.page_rows
+        if apart:
+            query = self.query.for_each([self.terms(key) for key in keys], self.bound + 1)
+        else:
+            query = self.query.for_keys([term for key in keys for term in self.terms(key)]).limited(limit)
+        table = await self.transport.select(str(query.counted() if self.counting else query))
+        # Some engines answer an empty count with one row that has no key.
+        rows = [row for row in table.rows if "key" in row] if self.counting else table.rows
+        return Table(rows, table.capped or len(rows) == self.page_rows), limit
+
+    def _size(self, rows: list[Row]) -> int:
+        return sum(int(row["count"].value) for row in rows) if self.counting else len(rows)
+
+
+def _evenly(keys: Sequence[str], most: int) -> list[Sequence[str]]:
+    parts = -(-len(keys) // max(1, most))
+    return [keys[start::parts] for start in range(parts)]
+
+
+def _halves(keys: Sequence[str]) -> list[Sequence[str]]:
+    return _evenly(keys, (len(keys) + 1) // 2)

@@ -1,0 +1,137 @@
+"""The disk cache: bytes under string keys, read and written many at a time, never unpickled."""
+
+import shutil
+import sqlite3
+import threading
+import time
+from collections.abc import Callable, Mapping, Sequence
+from hashlib import blake2b
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+import diskcache
+
+from glee_federated.errors import StorageError
+
+T = TypeVar("T")
+
+_DAY = 86400
+# An expired entry is kept this much longer, to stand in for an endpoint that is down.
+_GRACE = 90 * _DAY
+_KEYS_A_STATEMENT = 500
+_WRITES_BETWEEN_CULLS = 200_000
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def digest(*parts: object) -> str:
+    return blake2b(repr(parts).encode(errors="backslashreplace"), digest_size=8).hexdigest()
+
+
+class Entry(NamedTuple):
+    value: bytes
+    stored: float
+
+
+class _Bulk(diskcache.Cache):  # type: ignore[misc]
+    """diskcache's table, a statement for many rows. Its `get` would unpickle a planted row (CVE-2025-69872)."""
+
+    def read(self, keys: Sequence[str]) -> list[tuple[str, bytes, float]]:
+        marks = ",".join("?" * len(keys))
+        select = f"SELECT key, value, store_time FROM Cache WHERE raw = 1 AND mode = 1 AND key IN ({marks})"
+        return list(self._sql(f"{select} AND typeof(value) = 'blob'", keys))
+
+    def write(self, kind: str, values: Mapping[str, bytes], expire: float) -> None:
+        now = time.time()
+        upsert = (
+            "INSERT INTO Cache (key, raw, store_time, expire_time, access_time, tag, mode, value)"
+            " VALUES (?, 1, ?, ?, 0, ?, 1, ?) ON CONFLICT (key, raw) DO UPDATE SET mode = 1,"
+            " store_time = excluded.store_time, expire_time = excluded.expire_time, value = excluded.value"
+        )
+        with self.transact(retry=True):
+            self._con.executemany(upsert, [(key, now, now + expire, kind, values[key]) for key in values])
+
+    def kinds(self) -> dict[str, int]:
+        return dict(self._sql("SELECT tag, COUNT(*) FROM Cache GROUP BY tag ORDER BY tag"))
+
+
+class Cache:
+    """Entries stored before `fresh_since`, or longer ago than `max_age_days`, count as expired."""
+
+    def __init__(
+        self,
+        home: Path,
+        *,
+        max_age_days: float,
+        size_gb: float,
+        fresh_since: float = 0,
+        notify: Callable[[str], None],
+    ) -> None:
+        self.folder = home / "cache"
+        self.fresh_since = fresh_since
+        self._max_age = max_age_days * _DAY
+        self._opened_at = time.time()
+        self._size = int(size_gb * 2**30)
+        self._notify = notify
+        self._disk: _Bulk | None = None
+        self._lock = threading.RLock()
+        self._writes = 0
+
+    def oldest_fresh(self) -> float:
+        # Even with no age allowed, a run must be able to use what it has just fetched.
+        return max(self.fresh_since, time.time() - self._max_age if self._max_age else self._opened_at)
+
+    def read(self, scope: str, keys: Sequence[str]) -> dict[str, Entry]:
+        """The entries that exist, fresh or not. A scope is `kind:digest`."""
+        found = {}
+        for start in range(0, len(keys), _KEYS_A_STATEMENT):
+            scoped = [f"{scope} {key}" for key in keys[start : start + _KEYS_A_STATEMENT]]
+            for key, value, stored in self._guarded(lambda disk: disk.read(scoped)):  # noqa: B023
+                found[key[len(scope) + 1 :]] = Entry(value, stored)
+        return found
+
+    def write(self, scope: str, values: Mapping[str, bytes]) -> None:
+        if not values:
+            return
+        scoped = {f"{scope} {key}": value for key, value in values.items()}
+        self._guarded(lambda disk: disk.write(scope.partition(":")[0], scoped, self._max_age + _GRACE))
+        self._writes += len(values)
+        if self._writes >= _WRITES_BETWEEN_CULLS:
+            self._cull()
+
+    def counts(self) -> dict[str, int]:
+        return self._guarded(_Bulk.kinds)
+
+    def clear(self) -> None:
+        """Remove the entries, and the loaded copies of RDF files that are kept beside them."""
+        self._guarded(lambda disk: disk.clear(retry=True))
+        self._guarded(lambda disk: disk._sql("VACUUM"))
+        shutil.rmtree(self.folder / "stores", ignore_errors=True)
+
+    def close(self) -> None:
+        if self._writes:
+            self._cull()
+        with self._lock:
+            if self._disk is not None:
+                self._disk.close()
+
+    def _cull(self) -> None:
+        self._writes = 0
+        self._guarded(lambda disk: disk.cull(retry=True))
+
+    def _guarded(self, action: Callable[[Any], T], *, rebuilt: bool = False) -> T:
+        with self._lock:
+            try:
+                if self._disk is None:
+                    self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+                    self._disk = _Bulk(self.folder, size_limit=self._size)
+                return action(self._disk)
+            except (sqlite3.Error, OSError) as error:
+                if rebuilt or getattr(error, "sqlite_errorcode", 0) & 0xFF not in _DAMAGE:
+                    raise StorageError(f"cannot use the cache in {self.folder}: {error}") from error
+            self._notify(f"The cache in {self.folder} was damaged, so it is being rebuilt.")
+            if self._disk is not None:
+                self._disk.close()
+            self._disk = None
+            for path in self.folder.glob("cache.db*"):
+                path.unlink(missing_ok=True)
+            return self._guarded(action, rebuilt=True)
