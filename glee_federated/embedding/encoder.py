@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -18,21 +19,30 @@ if TYPE_CHECKING:
 Vector = NDArray[np.float32]
 
 _TEXTS_A_CALL = 2048
+# One thread, so that a model never blocks an event loop and never runs twice at once.
+_WORKER = ThreadPoolExecutor(1, "glee-model")
+
+
+@lru_cache(2)
+def _loaded(settings: ModelSettings) -> "LanguageModel":
+    from glee_federated.embedding.language_model import LanguageModel
+
+    return LanguageModel(settings)
 
 
 class Encoder:
     def __init__(self, settings: ModelSettings, cache: Cache) -> None:
         self._settings = settings
         self.fingerprint = digest(settings)
-        self._vectors: Lookup[bytes] = Lookup(cache, f"texts:{self.fingerprint}", bytes, self._embed, expires=False)
-        # One thread, so that the model never blocks the event loop and never runs twice at once.
-        self._worker = ThreadPoolExecutor(1, "glee-model")
+        self._vectors: Lookup[bytes] = Lookup(
+            cache, f"texts:{self.fingerprint}", bytes, self._embed, expires=False
+        )
         self._model: Future[LanguageModel] | None = None
 
     def warm_up(self) -> "Future[LanguageModel]":
         """Start loading the model, so that it overlaps with the first requests."""
         if self._model is None:
-            self._model = self._worker.submit(self._load)
+            self._model = _WORKER.submit(_loaded, self._settings)
         return self._model
 
     async def vectors(self, texts: Iterable[str]) -> dict[str, Vector]:
@@ -42,20 +52,17 @@ class Encoder:
         matrix = np.frombuffer(b"".join(stored.values()), np.float16).reshape(len(stored), -1)
         return dict(zip(stored, unit(matrix.astype(np.float32)), strict=True))
 
+    async def width(self) -> int:
+        return len((await self.vectors(["thing"]))["thing"])
+
     async def close(self) -> None:
         await self._vectors.close()
-        self._worker.shutdown(wait=False, cancel_futures=True)
-
-    def _load(self) -> "LanguageModel":
-        from glee_federated.embedding.language_model import LanguageModel
-
-        return LanguageModel(self._settings)
 
     async def _embed(self, texts: Sequence[str], deliver: Deliver[bytes]) -> None:
         model = await asyncio.shield(asyncio.wrap_future(self.warm_up()))
         for start in range(0, len(texts), _TEXTS_A_CALL):
             batch = texts[start : start + _TEXTS_A_CALL]
-            matrix = await asyncio.wrap_future(self._worker.submit(model.embed, batch))
+            matrix = await asyncio.wrap_future(_WORKER.submit(model.embed, batch))
             deliver({text: row.tobytes() for text, row in zip(batch, matrix.astype(np.float16), strict=True)})
 
 

@@ -7,15 +7,16 @@ from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
-from glee_federated import __version__
+from glee_federated.concurrency import gathered
 from glee_federated.errors import EndpointError
 from glee_federated.graphs.reading import Reader
 from glee_federated.graphs.search import search
 from glee_federated.graphs.vocabulary import Vocabulary
 from glee_federated.model.entity import Definition, Edge, Entity
 from glee_federated.model.terms import Row, Term, iri
+from glee_federated.settings.paths import code_digest
 from glee_federated.settings.schema import Settings
-from glee_federated.sparql.batching import Batcher, Outcomes, gathered
+from glee_federated.sparql.batching import Batcher, Outcomes
 from glee_federated.sparql.cache import Cache, digest
 from glee_federated.sparql.client import HttpClient
 from glee_federated.sparql.lookup import Deliver, Lookup
@@ -62,7 +63,9 @@ class Graph:
         settings, query = services.settings, vocabulary.query
         bounds = settings.bounds
         self._reader = reader = Reader(vocabulary, settings)
-        self.fingerprint = digest(__version__, identity, profile, vocabulary.languages, bounds, settings.units)
+        self.fingerprint = digest(
+            code_digest("graphs", "model"), identity, profile, vocabulary.languages, bounds, settings.units
+        )
         self.batchers: dict[str, Batcher] = {}
         self._lookups: list[Lookup[Any]] = []
 
@@ -82,7 +85,9 @@ class Graph:
             query("degree"),
             bounds.incoming,
             int,
-            lambda _, rows: bounds.incoming + 1 if rows is None else sum(int(row["count"].value) for row in rows),
+            lambda _, rows: (
+                bounds.incoming + 1 if rows is None else sum(int(row["count"].value) for row in rows)
+            ),
             expects_hubs=True,
             counting=True,
             size=500,
@@ -104,6 +109,14 @@ class Graph:
             )
             for kind, templates in [("classes", ("definitions",)), ("properties", profile.properties)]
         )  # fmt: skip
+        self._descriptions = self._lookup(
+            "descriptions",
+            query("descriptions"),
+            _MOST_DEFINING_ROWS,
+            str,
+            lambda _, rows: " ".join(sorted(row["o"].value[:300] for row in rows or ())),
+            size=1000,
+        )
         self._searches: Lookup[tuple[str, ...]] = Lookup(
             services.cache, f"searches:{self.fingerprint}", tuple[str, ...], self._ask_search_api
         )
@@ -126,6 +139,9 @@ class Graph:
             if entity is not None:
                 found[key] = replace(entity, edges=entity.edges + edges) if edges else entity
         return found
+
+    async def descriptions(self, iris: Iterable[str]) -> dict[str, str]:
+        return await self._descriptions.get(iris)
 
     async def degrees(self, iris: Iterable[str]) -> dict[str, int]:
         """How many edges point at each entity, up to one more than the bound."""
@@ -152,7 +168,9 @@ class Graph:
         for _ in range(hops):
             definitions = await self._classes.get(level)
             found |= definitions
-            level = [parent for each in definitions.values() for parent in each.parents if parent not in found]
+            level = [
+                parent for each in definitions.values() for parent in each.parents if parent not in found
+            ]
         return found
 
     async def versions(self, iris: Sequence[str]) -> dict[str, str | EndpointError]:
@@ -166,7 +184,9 @@ class Graph:
                 else:
                     found[key] = max((row["o"].value for row in rows or ()), default="")
 
-        await self._batcher("versions", self.vocabulary.query("versions"), 100, _as_iri, size=1000).run(iris, deliver)
+        await self._batcher("versions", self.vocabulary.query("versions"), 100, _as_iri, size=1000).run(
+            iris, deliver
+        )
         return found
 
     async def close(self) -> None:
@@ -196,11 +216,16 @@ class Graph:
             await batcher.run(
                 keys,
                 lambda outcomes: deliver(
-                    {key: got if isinstance(got, EndpointError) else read(key, got) for key, got in outcomes.items()}
+                    {
+                        key: got if isinstance(got, EndpointError) else read(key, got)
+                        for key, got in outcomes.items()
+                    }
                 ),
             )
 
-        lookup = Lookup(self.services.cache, f"{kind}:{digest(self.fingerprint, str(query))}", value_type, fetch)
+        lookup = Lookup(
+            self.services.cache, f"{kind}:{digest(self.fingerprint, str(query))}", value_type, fetch
+        )
         self._lookups.append(lookup)
         return lookup
 
@@ -213,7 +238,7 @@ class Graph:
     def _read_hits(self, _: str, rows: list[Row] | None) -> tuple[Hit, ...] | None:
         if rows is None:
             return None
-        found = {Hit(row["o"].value, declared="p" not in row) for row in rows}
+        found = {Hit(row["o"].value, declared="p" not in row) for row in rows if row["o"].is_iri}
         return tuple(sorted(hit for hit in found if self.vocabulary.is_entity(hit.iri)))
 
     async def _by_text(

@@ -38,7 +38,9 @@ def read_iri(text: str, prefixes: Mapping[str, str]) -> str:
         raise InputError(f"{given!r} is not an IRI, a prefixed name such as dbr:Berlin, or a Q-id")
     scheme, _, rest = iri.partition(":")
     if not (bracketed or rest.startswith("//") or scheme.lower() in _SCHEMES_WITHOUT_HOST):
-        raise InputError(f"{given!r} has the unknown prefix {scheme}:; add it to [prefixes] or give the full IRI")
+        raise InputError(
+            f"{given!r} has the unknown prefix {scheme}:; add it to [prefixes] or give the full IRI"
+        )
     return iri
 
 

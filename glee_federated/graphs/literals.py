@@ -11,7 +11,9 @@ from glee_federated.settings.profile import Unit
 _NUMBER = r"[+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?"
 _BARE = re.compile(_NUMBER, re.ASCII)
 _MEASURE = re.compile(rf"({_NUMBER})\s*([^\d\s]\S*)", re.ASCII)
-_DATE = re.compile(r"([+-]?\d{1,11})(?:-(\d\d?)(?:-(\d\d?))?)?(?:[T ]\d[\d:.]*)?(?:Z|[+-]\d\d:\d\d)?", re.ASCII)
+_DATE = re.compile(
+    r"([+-]?\d{1,11})(?:-(\d\d?)(?:-(\d\d?))?)?(?:[T ]\d[\d:.]*)?(?:Z|[+-]\d\d:\d\d)?", re.ASCII
+)
 _ISO_DAY = re.compile(r"-?\d{4}-\d\d?-\d\d?(?:[T ].*|Z)?", re.ASCII)
 _WKT = re.compile(rf"(?:<([^>]*)>\s*)?point\s*\(\s*({_NUMBER})\s+({_NUMBER})\s*\)", re.IGNORECASE | re.ASCII)
 _LATITUDE_LONGITUDE = re.compile(r"(-?\d{1,2}\.\d+),? (-?\d{1,3}\.\d+)", re.ASCII)

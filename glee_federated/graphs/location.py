@@ -51,7 +51,9 @@ class Location:
                 raise SettingsError(f"the profile {name} needs a location: {name}=URL or {name}=FILE")
             urls, graph = profiles[name].endpoints, profiles[name].default_graph
             listed = any(host in urls[0] for host in services.settings.network.hosts)
-            endpoint = Endpoint(services.client, urls, default_graph=graph, credentials_from=None if listed else role)
+            endpoint = Endpoint(
+                services.client, urls, default_graph=graph, credentials_from=None if listed else role
+            )
             return cls(services, name, endpoint, is_default=True)
         if place.lower().startswith(("http://", "https://")):
             own = name is not None and place in profiles[name].endpoints
@@ -110,7 +112,9 @@ class Location:
             list[str],
             lambda rows: [row["key"].value for row in rows],
         )
-        fitting = (name for name, each in profiles.items() if each.landmarks and {*each.landmarks} <= {*present})
+        fitting = (
+            name for name, each in profiles.items() if each.landmarks and {*each.landmarks} <= {*present}
+        )
         return str(next(fitting, "generic"))
 
     def _vocabulary(self, profile: Profile) -> Vocabulary:

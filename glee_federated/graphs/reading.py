@@ -134,7 +134,7 @@ class Reader:
         edges, addresses = [], []
         for (predicate, other), (_, name) in sorted(names.items()):
             if other.startswith("_:"):
-                edges.append(Edge(predicate, "", name, incoming))
+                edges += [Edge(predicate, "", name, incoming)] if name else []
             elif other == iri or _NOT_A_THING.search(other) or not is_iri(other):
                 continue
             elif name or other.startswith(self._public) or _host(other) == _host(iri):

@@ -28,11 +28,14 @@ class Vocabulary:
             "literal_property": IriTest([*kept, *texts] if kept else None, noise),
             "type_property": IriTest(exactly(*profile.types)),
             "wanted_class": IriTest(profile.kept_classes or None, profile.noise_classes),
-            "relation": IriTest(kept or None, [*noise, *links, *exactly(*profile.types, *profile.superclasses)]),
+            "relation": IriTest(
+                kept or None, [*noise, *links, *exactly(*profile.types, *profile.superclasses)]
+            ),
             "link_property": IriTest(links),
             "defining": IriTest(
                 exactly(*self.term_labels, *profile.aliases[:1], *profile.superclasses, *EQUIVALENCES)
             ),
+            "describing": IriTest(exactly(*profile.descriptions)),
             "versioning": IriTest(exactly(profile.version)),
             "own": IriTest([profile.namespace] if profile.namespace else None),
             "surveyed": IriTest(None, [*noise, "http://www.openlinksw.com/"]),

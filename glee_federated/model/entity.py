@@ -46,6 +46,13 @@ class Definition(Struct, frozen=True, gc=False, array_like=True):
     equivalents: tuple[str, ...] = ()
 
 
+class Link(NamedTuple):
+    """A claim that two entities are the same. In a file of known links, no target means no counterpart."""
+
+    source: str
+    target: str | None
+
+
 class Record(NamedTuple):
     """A source that is in no graph, such as a row of a table, with its own classes and properties.
 

@@ -55,7 +55,9 @@ def _inherited(name: str, profiles: Table, heirs: tuple[str, ...]) -> Any:
         return profile
     base = str(profile.get("base", "generic"))
     if base not in profiles or base in (*heirs, name):
-        raise SettingsError(f"bad setting profiles.{name}.base: there is no other profile {base!r} to build on")
+        raise SettingsError(
+            f"bad setting profiles.{name}.base: there is no other profile {base!r} to build on"
+        )
     inherited = _inherited(base, profiles, (*heirs, name))
     if not isinstance(inherited, dict):
         return inherited

@@ -1,6 +1,8 @@
 """Where the shipped files and the user's state are."""
 
 import os
+from functools import cache
+from hashlib import blake2b
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -10,6 +12,13 @@ def shipped(folder: str) -> Path:
     """`config`, `queries` or `sample`: inside the package in a wheel, beside it in a checkout."""
     inside = _PACKAGE / folder
     return inside if inside.is_dir() else _PACKAGE.parent / folder
+
+
+@cache
+def code_digest(*folders: str) -> str:
+    """Changes with the code in these packages, so that no release serves what another one cached."""
+    files = sorted(path for folder in folders for path in (_PACKAGE / folder).rglob("*.py"))
+    return blake2b(b"".join(path.read_bytes() for path in files), digest_size=8).hexdigest()
 
 
 def glee_home() -> Path:

@@ -82,8 +82,8 @@ class Profile(Section):
     name_search: Templates = ("holders",)
     properties: Templates = ("definitions",)
     wikipedia: Iri | None = None
-    units: dict[Iri, str] = {}  # noqa: RUF012 - pydantic copies defaults
-    bare_units: dict[Annotated[str, AfterValidator(_pattern)], str] = {}  # noqa: RUF012
+    units: dict[Iri, str] = {}
+    bare_units: dict[Annotated[str, AfterValidator(_pattern)], str] = {}
 
     def owns(self, iri: str) -> bool:
         return self.namespace is not None and iri.startswith(self.namespace)

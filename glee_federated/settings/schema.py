@@ -19,6 +19,7 @@ class AlignmentSettings(Section):
     max_hops: Annotated[int, Field(ge=1, le=10)]
     declared_links: bool
     search_api: bool
+    leave_out: tuple[Literal["names", "classes", "values", "neighbours", "descriptions", "rivals"], ...]
 
 
 class PaperSettings(Section):
@@ -60,12 +61,13 @@ class Bounds(Section):
 
 class Thresholds(Section):
     match: Share
+    match_thin: Share
     review: Share
 
     @model_validator(mode="after")
     def _ordered(self) -> Self:
-        if not self.review <= self.match or self.match < 0.5:
-            raise ValueError("match must be at least 0.5, and review no higher than match")
+        if min(self.match, self.match_thin) < max(0.5, self.review):
+            raise ValueError("match and match_thin must be at least 0.5, and no lower than review")
         return self
 
 
@@ -86,5 +88,7 @@ class Settings(Section):
     def _units_exist(self) -> Self:
         for name, profile in self.profiles.items():
             if unknown := {*profile.units.values(), *profile.bare_units.values()} - self.units.keys():
-                raise ValueError(f"profile {name} uses units that [units] lacks: {', '.join(sorted(unknown))}")
+                raise ValueError(
+                    f"profile {name} uses units that [units] lacks: {', '.join(sorted(unknown))}"
+                )
         return self

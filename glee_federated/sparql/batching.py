@@ -1,17 +1,15 @@
 """Asking about many keys in few requests, without ever taking a cut reply as whole."""
 
-import asyncio
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import TypeVar
 
+from glee_federated.concurrency import gathered
 from glee_federated.errors import EndpointError, QueryRejected, QueryTooHeavy
 from glee_federated.model.terms import Row, Table, Term
 from glee_federated.sparql.templates import Query
 from glee_federated.sparql.transport import Transport
 
-T = TypeVar("T")
 # For each key: all its rows, None if it has more than the bound, or why it cannot be had.
 Outcomes = dict[str, list[Row] | EndpointError | None]
 
@@ -20,16 +18,6 @@ _MOST_BOUNDED_APART = 50  # a sub-query for each key is safe from hubs, but slow
 _COUNTED_ROWS = 100_000
 _TRIES_ALONE = 6
 _REFUSALS_IN_A_ROW = 16
-
-
-async def gathered(jobs: Iterable[Awaitable[T]]) -> list[T]:
-    """Like `asyncio.gather`, but a failure is raised only when no job is left running."""
-    results = await asyncio.gather(*jobs, return_exceptions=True)
-    return [_raised(result) if isinstance(result, BaseException) else result for result in results]
-
-
-def _raised(error: BaseException) -> T:  # type: ignore[type-var]
-    raise error
 
 
 @dataclass
@@ -111,7 +99,9 @@ class Batcher:
         bounded = self.query.for_keys(self.terms(key)).limited(self.bound + 1)
         rows: list[Row] = []
         while len(rows) <= self.bound:
-            page = await self.transport.select(str(bounded.page(min(cap, self.bound + 1 - len(rows)), len(rows))))
+            page = await self.transport.select(
+                str(bounded.page(min(cap, self.bound + 1 - len(rows)), len(rows)))
+            )
             rows += page.rows
             if len(page.rows) < cap and not page.capped:
                 break

@@ -8,8 +8,8 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
+from glee_federated.concurrency import gathered
 from glee_federated.errors import EndpointError
-from glee_federated.sparql.batching import gathered
 from glee_federated.sparql.cache import Cache
 
 T = TypeVar("T")

@@ -1,0 +1,3 @@
+from glee_federated.cli import run
+
+run()

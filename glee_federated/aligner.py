@@ -1,0 +1,191 @@
+"""The one entry to alignment, for the command line, Python, the service and refresh alike."""
+
+import asyncio
+import logging
+from collections import Counter, defaultdict
+from collections.abc import AsyncGenerator, Callable, Iterable, Sequence
+from contextlib import aclosing, closing
+from itertools import islice
+from os import PathLike
+from pathlib import Path
+from typing import Any, Self, overload
+
+from glee_federated.concurrency import Coalescer, overlapped, run_blocking
+from glee_federated.errors import EndpointError, InputError, SettingsError
+from glee_federated.graphs.graph import Services
+from glee_federated.graphs.iris import read_iri
+from glee_federated.graphs.location import GraphSpec, sample_spec
+from glee_federated.matching.answers import Answers
+from glee_federated.matching.claims import Claims
+from glee_federated.matching.questions import Question, Route, Router, Source
+from glee_federated.model.entity import Link, Record
+from glee_federated.model.result import Alignment
+from glee_federated.settings.loading import load_settings
+from glee_federated.settings.paths import glee_home
+from glee_federated.settings.schema import Settings
+from glee_federated.sparql.cache import Cache
+from glee_federated.sparql.client import HttpClient
+
+CHUNK = 600
+
+
+class Aligner:
+    """Finds the counterparts of entities of one graph in another. Use it in `async with`.
+
+    `source` and `target` are each a profile, a URL, an RDF file or `PROFILE=LOCATION`; one left out is the
+    public graph that fits the IRI. `config` is a TOML file or `Settings`. `seeds` are known links, from which
+    the graphs' structure is aligned. Whatever was cached before the Unix time `fresh_since` is fetched again.
+    `notify` gets lines for the user, as on a long wait; by default they are logged.
+    """
+
+    def __init__(
+        self,
+        source: GraphSpec | None = None,
+        target: GraphSpec | None = None,
+        *,
+        config: Settings | str | PathLike[str] | None = None,
+        sample: bool = False,
+        seeds: Iterable[tuple[str, str | None]] = (),
+        home: str | PathLike[str] | None = None,
+        fresh_since: float = 0,
+        notify: Callable[[str], None] = logging.getLogger("glee_federated").warning,
+    ) -> None:
+        if sample:
+            if source or target:
+                raise SettingsError("the sample brings its own graphs; leave out the source and the target")
+            source, target = sample_spec("dbpedia"), sample_spec("wikidata")
+        self.settings = settings = config if isinstance(config, Settings) else load_settings(config)
+        self.home = folder = Path(home) if home else glee_home()
+        cache = Cache(folder, **settings.cache.model_dump(), fresh_since=fresh_since, notify=notify)
+        self.services = Services(
+            settings, folder, cache, HttpClient(settings.network, folder, notify), notify
+        )
+        self.router = Router(source, target, self.services)
+        self.seeds = [Link(self.read_iri(one), self.read_iri(other)) for one, other in seeds if other]
+        self.answers = Answers(self.services, self.seeds)
+        self._together = Coalescer(self.align_each, CHUNK, at_once=4)
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    async def close(self) -> None:
+        await self._together.close()
+        await self.router.close()
+        await self.answers.close()
+        await self.services.client.close()
+        self.services.cache.close()
+
+    @property
+    def requests(self) -> Counter[str]:
+        """The requests sent so far, by host."""
+        return self.services.client.requests
+
+    def read_iri(self, text: str) -> str:
+        return read_iri(text, self.settings.prefixes)
+
+    async def align(self, source: Source) -> Alignment:
+        """One look-up. Those made at the same moment share their requests.
+
+        For a `Link`, the row lists and explains the link's target, whether or not it is the best candidate.
+        """
+        rows, waiting = await self._from_cache([source])
+        return await self._together.ask(source) if waiting else rows[0]
+
+    async def align_many(
+        self, sources: Iterable[Source], progress: Callable[[int], None] | None = None
+    ) -> AsyncGenerator[Alignment, None]:
+        """One row for each source, in order. Where several claim one target, the weaker go to review.
+
+        That is known only at the end, so rows come then; `progress` is told of each number of sources done.
+        """
+        remaining = iter([sources] if isinstance(sources, str) else sources)
+        chunks = iter(lambda: list(islice(remaining, CHUNK)), [])
+        with closing(Claims(contested=self.settings.alignment.method != "paper")) as claims:
+            async with aclosing(
+                overlapped(map(self.align_each, chunks), self.answers.chunks_at_once)
+            ) as results:
+                async for rows in results:
+                    for row in rows:
+                        claims.add(row)
+                    if progress:
+                        progress(len(rows))
+            for count, row in enumerate(claims.settled(), 1):
+                yield row
+                if count % CHUNK == 0:
+                    await asyncio.sleep(0)
+
+    async def align_each(self, sources: Sequence[Source]) -> list[Alignment]:
+        """One batch, in which each source is answered as if it were alone."""
+        rows, waiting = await self._from_cache(sources)
+        for route, questions in waiting.items():
+            found = await self.answers.worked_out(route, list(questions.values()))
+            rows |= {position: found[question] for position, question in questions.items()}
+        return [rows[position] for position in range(len(sources))]
+
+    async def _from_cache(
+        self, sources: Sequence[Source]
+    ) -> tuple[dict[int, Alignment], dict[Route, dict[int, Question]]]:
+        """By position: the rows that need no work, and the questions that do."""
+        rows: dict[int, Alignment] = {}
+        routed: dict[Route, dict[int, Question]] = defaultdict(dict)
+        try:
+            await self.router.open()
+        except EndpointError as error:
+            return {position: self._failure(source, error) for position, source in enumerate(sources)}, {}
+        for position, source in enumerate(sources):
+            try:
+                question = Question.of(source, self.settings.prefixes)
+                routed[await self.router.route(question)][position] = question
+            except InputError as error:
+                rows[position] = self._failure(source, error)
+        waiting: dict[Route, dict[int, Question]] = defaultdict(dict)
+        for route, questions in routed.items():
+            cached = await self.answers.cached(route, list(questions.values()))
+            for position, question in questions.items():
+                if question in cached:
+                    rows[position] = cached[question]
+                else:
+                    waiting[route][position] = question
+        return rows, waiting
+
+    def _failure(self, source: Source, error: Exception) -> Alignment:
+        try:
+            given = Question.of(source, self.settings.prefixes).iri
+        except InputError:
+            given = (source.source if isinstance(source, Link) else str(source))[:2000]
+        return Alignment(given.encode(errors="replace").decode(), "error", error=str(error))
+
+
+@overload
+def align(
+    sources: str | Record, source: GraphSpec | None = None, target: GraphSpec | None = None, **options: Any
+) -> Alignment: ...  # type: ignore[overload-overlap]
+@overload
+def align(
+    sources: Iterable[Source],
+    source: GraphSpec | None = None,
+    target: GraphSpec | None = None,
+    **options: Any,
+) -> list[Alignment]: ...
+def align(
+    sources: Source | Iterable[Source],
+    source: GraphSpec | None = None,
+    target: GraphSpec | None = None,
+    **options: Any,
+) -> Alignment | list[Alignment]:
+    """Align one IRI, or a list of them, and wait. It also works in a notebook. The options are `Aligner`'s.
+
+    >>> align("dbr:Ramses_II_tank", sample=True).target
+    'http://www.wikidata.org/entity/Q17216121'
+    """
+
+    async def run() -> Alignment | list[Alignment]:
+        async with Aligner(source, target, **options) as aligner:
+            if isinstance(sources, str | Link | Record):
+                return await aligner.align(sources)
+            return [row async for row in aligner.align_many(sources)]
+
+    return run_blocking(run())

@@ -1,0 +1,1 @@
+"""Finding the entities that may be the counterpart of a source."""

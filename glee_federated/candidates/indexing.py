@@ -1,0 +1,66 @@
+"""Building the index of a graph or a class, and importing embeddings made elsewhere."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import numpy as np
+
+from glee_federated.candidates.side import Side
+from glee_federated.concurrency import overlapped
+from glee_federated.embedding.encoder import Vector, unit
+from glee_federated.embedding.index import IndexWriter
+from glee_federated.errors import InputError
+from glee_federated.graphs.graph import Graph
+from glee_federated.graphs.indexes import imported_folder, index_folder
+from glee_federated.similarity.vectors import HASHED_DIMENSIONS
+
+_CHUNK = 3000
+
+
+async def build_index(
+    side: Side, iris: Sequence[str], class_iri: str | None, progress: Callable[[int, int], None]
+) -> int:
+    """Returns how many entities it holds. Records and vectors are cached, so a second try resumes."""
+
+    async def embedded(chunk: Sequence[str]) -> tuple[list[str], Vector | None]:
+        records = await side.graph.records(chunk)
+        entities = [each for each in records.values() if each and not (each.redirects_to or each.merged_into)]
+        entities.sort(key=lambda entity: entity.iri)
+        return [entity.iri for entity in entities], (await side.embed(entities))[0] if entities else None
+
+    writer = IndexWriter(await side.encoder.width() + HASHED_DIMENSIONS)
+    held, remaining = 0, len(iris)
+    chunks = (iris[start : start + _CHUNK] for start in range(0, len(iris), _CHUNK))
+    async for found, vectors in overlapped(map(embedded, chunks), 3):
+        if vectors is not None:
+            await asyncio.to_thread(writer.add, found, vectors)
+        progress(min(_CHUNK, remaining), len(iris))
+        held, remaining = held + len(found), remaining - _CHUNK
+    if held:
+        writer.save(index_folder(side.graph, class_iri))
+    return held
+
+
+def import_embeddings(graph: Graph, path: Path, iris: Sequence[str]) -> None:
+    """Row i of the `.npy` file is the vector of `iris[i]`."""
+    try:
+        vectors = np.load(path, mmap_mode="r", allow_pickle=False)
+    except (OSError, ValueError, EOFError) as error:
+        raise InputError(f"cannot read {path} as a .npy array: {error}") from None
+    if (
+        not isinstance(vectors, np.ndarray)
+        or vectors.ndim != 2
+        or vectors.dtype.kind not in "fi"
+        or not vectors.size
+    ):
+        raise InputError(f"{path} must hold one row of numbers for each entity")
+    if len(vectors) != len(iris) or len(set(iris)) != len(iris):
+        raise InputError(f"{path} has {len(vectors)} rows, but the list has {len(set(iris))} different IRIs")
+    writer = IndexWriter(vectors.shape[1])
+    for start in range(0, len(iris), _CHUNK):
+        rows = vectors[start : start + _CHUNK].astype(np.float32)
+        if not np.isfinite(rows).all():
+            raise InputError(f"{path} holds a value that is not a number")
+        writer.add(iris[start : start + _CHUNK], unit(rows))
+    writer.save(imported_folder(graph))

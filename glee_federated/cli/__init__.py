@@ -1,0 +1,33 @@
+"""The `glee` command. Each module here imports what is heavy only when its command runs."""
+
+import gc
+import os
+import sys
+
+from glee_federated.errors import GleeError, UsageError
+
+
+def main() -> None:
+    from glee_federated.cli.app import app
+    from glee_federated.cli.console import say
+
+    # A run makes millions of small objects and few cycles; the default collects far too often.
+    gc.set_threshold(200_000, 20, 100)
+    try:
+        app()
+    except GleeError as error:
+        for line in str(error).splitlines():
+            say(f"glee: {line}")
+        sys.exit(2 if isinstance(error, UsageError) else 1)
+
+
+def run() -> None:
+    """The console script. It leaves without waiting for torch to unload, or to finish loading."""
+    try:
+        main()
+    except SystemExit as done:
+        if "torch" not in sys.modules or not isinstance(done.code, int):
+            raise
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os._exit(done.code)

@@ -1,0 +1,38 @@
+"""The commands."""
+
+from typing import Annotated
+
+import typer
+
+from glee_federated import __version__
+from glee_federated.cli import align, cache, evaluate, index
+
+app = typer.Typer(
+    name="glee",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+
+def _version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"glee-federated {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def glee(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_version, is_eager=True, help="Show the version.")
+    ] = False,
+) -> None:
+    """Find the same thing in two knowledge graphs, and show why."""
+
+
+app.command()(align.align)
+app.command()(evaluate.evaluate)
+app.command()(evaluate.fit)
+app.add_typer(index.app, name="index")
+app.add_typer(cache.app, name="cache")

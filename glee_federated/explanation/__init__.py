@@ -1,0 +1,1 @@
+"""Explanations: what goes into them, and how they are written out."""

@@ -1,0 +1,1 @@
+"""The flow from sources to judged cases."""

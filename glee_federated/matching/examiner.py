@@ -1,0 +1,108 @@
+"""Comparing sources with their candidates, and fetching what the comparisons need."""
+
+import asyncio
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from glee_federated.candidates.finder import Finder
+from glee_federated.concurrency import gathered
+from glee_federated.embedding.encoder import Vector, unit
+from glee_federated.model.entity import Entity
+from glee_federated.similarity.comparison import Comparison, Rarity
+from glee_federated.similarity.concepts import Concept
+from glee_federated.similarity.data import paired_texts, paper_pairs, value_pairs
+from glee_federated.similarity.hierarchy import common_class
+from glee_federated.similarity.neighbours import shared_neighbours
+from glee_federated.similarity.portrait import Portrait
+from glee_federated.similarity.signals import Signal, Weights
+from glee_federated.similarity.words import parse_name
+
+_PAIRS_BETWEEN_PAUSES = 100
+_CROWD = 100
+
+
+class Examiner:
+    def __init__(self, finder: Finder, weights: Weights) -> None:
+        self._finder, self._weights = finder, weights
+        self._graph, self._encoder = finder.side.graph, finder.side.encoder
+        self._settings = settings = self._graph.services.settings
+        self._paper = settings.alignment.method == "paper"
+        left_out = settings.alignment.leave_out
+        self._left_out = {*left_out, *(["mentions"] if {"neighbours", "descriptions"} & {*left_out} else [])}
+
+    async def compare(self, pairs: Sequence[tuple[Portrait, Portrait]]) -> list[Comparison]:
+        """Each pair is an entity of the source graph and one of the target graph."""
+        least = -1.0 if self._paper else self._settings.paper.delta
+        vectors = await self._encoder.vectors(text for pair in pairs for text in paired_texts(*pair, least))
+        comparisons = [self._compared(*pair, vectors) async for pair in _paced(pairs)]
+        if not self._paper:
+            neighbours = (pair.theirs.iri for each in comparisons for pair in each.neighbours.values())
+            texts = (text for each in comparisons for text in each.counted_texts())
+            jobs: list[Any] = [self._graph.degrees(filter(None, neighbours)), self._graph.holders(texts)]
+            degrees, holders = await gathered(jobs)
+            rarity = Rarity(
+                degrees, {text: _CROWD if hits is None else _count(hits) for text, hits in holders.items()}
+            )
+            async for comparison in _paced(comparisons):
+                comparison.weigh(self._weights, rarity, self._left_out)
+        return comparisons
+
+    async def look_ahead(self, sources: Sequence[Entity], candidates: Sequence[Entity]) -> None:
+        """Count the likely shared neighbours while the class chains are walked: one round trip less."""
+        if len(sources) == 1 and not self._paper:
+            names = {parse_name(edge.label).head_key for edge in sources[0].edges if edge.label}
+            edges = (edge for entity in candidates for edge in entity.edges if edge.iri)
+            await self._graph.degrees(edge.iri for edge in edges if parse_name(edge.label).head_key in names)
+
+    def _compared(self, source: Portrait, candidate: Portrait, vectors: Mapping[str, Vector]) -> Comparison:
+        delta = self._settings.paper.delta
+        s, signals = self._structure(source, candidate)
+        if self._paper:
+            common = common_class(source.lineage, candidate.lineage, Concept.cosine)
+            return Comparison(
+                source, candidate, s, common, paper_pairs(source, candidate, vectors, delta), {}
+            )
+        common = common_class(source.lineage, candidate.lineage, Concept.closeness)
+        values = value_pairs(source, candidate, vectors, delta)
+        signals += self._links(source.entity, candidate.entity)
+        return Comparison(source, candidate, s, common, values, shared_neighbours(source, candidate), signals)
+
+    def _structure(self, source: Portrait, candidate: Portrait) -> tuple[float, list[Signal]]:
+        """S from the seeds or from imported embeddings, which are evidence too, or else from our own vectors."""
+        finder = self._finder
+        if finder.seeded and (found := finder.seeded.counterparts(source.iri).get(candidate.iri)):
+            chance = min(max(found.probability, 1e-9), 1 - 1e-9)
+            kind = "named_structure" if source.name.key and candidate.name.key else "structure"
+            return found.cosine, [Signal(kind, (chance,), math.log(chance / (1 - chance)))]
+        ours = finder.imported_vector(source.iri)
+        if ours is not None and finder.side.imported:
+            if (theirs := finder.side.imported.vector_of(candidate.iri)) is not None:
+                cosine = float(unit(ours) @ unit(theirs))
+                return cosine, [Signal("embedding", (cosine,), cosine)]
+        return float(source.vector @ candidate.vector), []
+
+    def _links(self, source: Entity, candidate: Entity) -> Iterator[Signal]:
+        if not self._settings.alignment.declared_links or not (source.same_as or candidate.same_as):
+            return
+        if candidate.iri in source.same_as or source.iri in candidate.same_as:
+            yield Signal("declared_link", ())
+            return
+        origin = self._finder.origin.graph.profile
+        elsewhere = [*filter(self._graph.profile.owns, source.same_as)]
+        if origin.owns(source.iri):
+            elsewhere += filter(origin.owns, candidate.same_as)
+        if elsewhere:
+            yield Signal("declared_other", (elsewhere[0],))
+
+
+def _count(hits: Sequence[Any]) -> int:
+    return max(1, len(hits))
+
+
+async def _paced(items: Sequence[Any]) -> Any:
+    """Lets replies be read, and other callers be served, during a long stretch of scoring."""
+    for index, item in enumerate(items, 1):
+        yield item
+        if index % _PAIRS_BETWEEN_PAUSES == 0:
+            await asyncio.sleep(0)

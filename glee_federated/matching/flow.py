@@ -1,0 +1,137 @@
+"""describe → candidates → compare → look further where in doubt → check the other way."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from glee_federated.candidates.by_name import Leads
+from glee_federated.candidates.finder import Finder
+from glee_federated.candidates.seeds import SeededSpace
+from glee_federated.candidates.side import Side
+from glee_federated.concurrency import gathered
+from glee_federated.errors import EndpointError
+from glee_federated.matching.examiner import Examiner
+from glee_federated.model.entity import Entity
+from glee_federated.similarity.comparison import Comparison
+from glee_federated.similarity.decision import Case, is_firm, standings
+from glee_federated.similarity.signals import Weights
+
+# Above this, looking further cannot change the answer.
+_SETTLED = 0.995
+# Below this, the other way need not be checked: a rival can only lower a candidate.
+_HOPELESS = 0.05
+_MOST_CHECKED = 3
+
+
+class Flow:
+    """From `source` to `target`. Records that are in no graph are portrayed by a `source` on the target's graph."""
+
+    def __init__(
+        self, source: Side, target: Side, weights: Weights, seeded: SeededSpace | None = None
+    ) -> None:
+        self.source, self.target, self.seeded = source, target, seeded
+        self._settings = target.graph.services.settings
+        self._forward = Finder(source, target, seeded)
+        self._backward = Finder(target, source)
+        self._examiner = Examiner(self._forward, weights)
+
+    async def run(self, sources: Sequence[Entity], suggested: Mapping[str, Sequence[str]]) -> list[Case]:
+        cases = await self._open(sources, suggested)
+
+        doubtful = [case for case in cases if not self._is_settled(case)]
+        await self._examine(doubtful, await self._forward.further([case.source for case in doubtful]))
+        await self._check_other_way(doubtful)
+
+        if self.target.graph.profile.search and self._settings.alignment.search_api:
+            unresolved = [case for case in doubtful if case.source.name.base and not self._is_resolved(case)]
+            await self._examine(unresolved, await gathered(map(self._search, unresolved)))
+            await self._check_other_way(unresolved)
+        return cases
+
+    async def _open(self, sources: Sequence[Entity], suggested: Mapping[str, Sequence[str]]) -> list[Case]:
+        """The first candidates are fetched while the sources' class chains are."""
+
+        async def first_leads() -> list[Leads]:
+            leads = await self._forward.first(sources)
+            for source, each in zip(sources, leads, strict=True):
+                each.add(suggested.get(source.iri, ()))
+            candidates = list((await self._forward.read(leads)).values())
+            jobs: list[Any] = [
+                self.target.portray(candidates),
+                self._examiner.look_ahead(sources, candidates),
+            ]
+            await gathered(jobs)
+            return leads
+
+        jobs: list[Any] = [self.source.portray(sources), first_leads()]
+        portraits, leads = await gathered(jobs)
+        cases = [Case(portraits[source.iri]) for source in sources]
+        await self._examine(cases, leads)
+        return cases
+
+    async def _examine(self, cases: Sequence[Case], leads: Sequence[Leads]) -> None:
+        for case, each in zip(cases, leads, strict=True):
+            each.iris -= case.pool.keys()
+        portraits = await self.target.portray((await self._forward.read(leads)).values())
+        new = []
+        for case, each in zip(cases, leads, strict=True):
+            case.unread |= each.unread
+            case.unlisted = max(case.unlisted, each.unlisted)
+            new += [(case, portraits[iri]) for iri in sorted(each.iris - case.pool.keys())]
+        comparisons = await self._examiner.compare([(case.source, candidate) for case, candidate in new])
+        for (case, candidate), comparison in zip(new, comparisons, strict=True):
+            case.pool[candidate.iri] = comparison
+
+    async def _check_other_way(self, cases: Sequence[Case]) -> None:
+        """A candidate that has a better counterpart in the source graph is not ours."""
+        alignment = self._settings.alignment
+        if (
+            self.source.graph is self.target.graph
+            or alignment.method == "paper"
+            or "rivals" in alignment.leave_out
+        ):
+            return
+        # When the best candidate falls to a rival, the next one rises and is checked in its turn.
+        for _ in range(_MOST_CHECKED):
+            checks = [best for case in cases if (best := self._to_check(case))]
+            candidates = [check.candidate for check in checks]
+            jobs = [
+                self._backward.first([each.entity for each in candidates]),
+                self._backward.further(candidates),
+            ]
+            leads, further = await gathered(jobs)
+            for check, each, more in zip(checks, leads, further, strict=True):
+                each.iris = (each.iris | more.iris) - {check.source.iri}
+            rivals = await self.source.portray((await self._backward.read(leads)).values())
+            owners, pairs = [], []
+            for check, each in zip(checks, leads, strict=True):
+                check.rivals = []
+                for iri in sorted(each.iris - {check.source.iri}):
+                    owners.append(check.rivals)
+                    pairs.append((rivals[iri], check.candidate))
+            for owner, rival in zip(owners, await self._examiner.compare(pairs), strict=True):
+                owner.append(rival)
+
+    def _to_check(self, case: Case) -> Comparison | None:
+        if not case.pool or self._is_settled(case):
+            return None
+        unchecked = (each for each in standings(case) if each.comparison.rivals is None)
+        best = next(unchecked, None)
+        return best.comparison if best and best.confidence >= _HOPELESS else None
+
+    async def _search(self, case: Case) -> Leads:
+        try:
+            return Leads(set(await self.target.graph.search(case.source.name.base)))
+        except EndpointError as error:
+            case.search_failure = str(error)
+            return Leads()
+
+    def _is_settled(self, case: Case) -> bool:
+        if not case.pool or self._settings.alignment.method == "paper":
+            return False
+        best = standings(case)[0]
+        return best.confidence >= _SETTLED and is_firm(best.comparison.weighed())
+
+    def _is_resolved(self, case: Case) -> bool:
+        if self._settings.alignment.method == "paper":
+            return bool(case.pool)
+        return bool(case.pool) and standings(case)[0].confidence >= self._settings.thresholds.match

@@ -1,0 +1,1 @@
+"""Comparing two entities, and deciding: pure functions of typed values."""

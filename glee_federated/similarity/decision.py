@@ -1,0 +1,129 @@
+"""From the scores of a source's candidates to probabilities and a status.
+
+At most one candidate is the counterpart, and a candidate is the counterpart of at most one source. So a
+pair's log odds are its own score, less what the other candidates and the other sources take from it.
+"""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from glee_federated.model.result import Status
+from glee_federated.settings.schema import PaperSettings, Thresholds
+from glee_federated.similarity.comparison import Comparison
+from glee_federated.similarity.names import SAME_NAME
+from glee_federated.similarity.portrait import Portrait
+from glee_federated.similarity.signals import KINDS, PRIOR, Signal
+
+# Evidence that is about this entity, and not about all of its class.
+FIRM_FAMILIES = ("values", "neighbours", "mentions", "links", "structure")
+_SOME_WEIGHT = 0.5
+_CONTRADICTION = -2.0
+
+
+@dataclass(eq=False)
+class Case:
+    """One source, and all that was found out about its candidates."""
+
+    source: Portrait
+    pool: dict[str, Comparison] = field(default_factory=dict)
+    # Namesakes that a bound kept from being examined; at least `unlisted` more were not even listed.
+    unread: set[str] = field(default_factory=set)
+    unlisted: int = 0
+    search_failure: str | None = None
+
+    @property
+    def hidden(self) -> int:
+        return len(self.unread - self.pool.keys()) + self.unlisted
+
+
+class Standing(NamedTuple):
+    comparison: Comparison
+    confidence: float
+    score: float
+    # What each of these takes from the pair's own score: zero or less.
+    rivals: float = 0.0
+    others: float = 0.0
+    hidden: float = 0.0
+
+
+def standings(case: Case) -> list[Standing]:
+    """Best first."""
+    pool = list(case.pool.values())
+    taken = [-_log_one_plus(rival.score for rival in each.rivals or ()) for each in pool]
+    scores = [each.score + loss for each, loss in zip(pool, taken, strict=True)]
+    found = []
+    for index, comparison in enumerate(pool):
+        rest = scores[:index] + scores[index + 1 :]
+        others, hidden = -_log_one_plus(rest), 0.0
+        if case.hidden:
+            # Nothing is known of a hidden namesake, so it is taken to fit the name and the class as well.
+            alike = PRIOR + comparison.weight_of("names", "classes")
+            hidden = -_log_one_plus([*rest, math.log(case.hidden) + max(alike, 0.0)]) - others
+        score = scores[index] + others + hidden
+        found.append(Standing(comparison, probability(score), score, taken[index], others, hidden))
+    return sorted(found, key=lambda each: (-each.score, each.comparison.candidate.iri))
+
+
+def paper_standings(case: Case, paper: PaperSettings, k: int) -> list[Standing]:
+    """The paper's equation 11, over the k candidates with the highest S."""
+    nearest = sorted(case.pool.values(), key=lambda each: (-each.s, each.candidate.iri))[:k]
+    found = []
+    for comparison in nearest:
+        similarity = comparison.similarity
+        score = paper.alpha * similarity.s + paper.beta * similarity.h + paper.gamma * similarity.d
+        found.append(Standing(comparison, score, score))
+    return sorted(found, key=lambda each: -each.score)
+
+
+def verdict(case: Case, ranked: list[Standing], thresholds: Thresholds) -> tuple[Status, str | None]:
+    """The status, and the reason where the confidence alone does not give it."""
+    if not ranked:
+        return ("review" if case.hidden else "no_match"), None
+    best, confidence = ranked[0].comparison, ranked[0].confidence
+    if any(each.comparison.has("declared_link") for each in ranked) and _contradicts_link(best):
+        return "review", "The other evidence contradicts a declared link."
+    if case.source.entity.redirects_to and confidence >= thresholds.review:
+        return "review", None
+    if best.has(*SAME_NAME) and not is_supported(best.weighed()):
+        if confidence >= thresholds.review or (min(best.weights) > -_SOME_WEIGHT and ranked[0].rivals > -1):
+            return "review", "Nothing but the name agrees."
+    if confidence >= (thresholds.match if is_firm(best.weighed()) else thresholds.match_thin):
+        return ("matched" if is_supported(best.weighed()) else "review"), None
+    # Namesakes that cannot be told apart share the probability that one of them is right.
+    anyone = sum(each.confidence for each in ranked)
+    return ("review" if anyone >= thresholds.review or case.hidden else "no_match"), None
+
+
+def is_supported(weighed: Iterable[tuple[Signal, float]]) -> bool:
+    """Whether something other than the name agrees."""
+    return (
+        sum(weight for signal, weight in weighed if weight > 0 and KINDS[signal.kind].family != "names")
+        >= _SOME_WEIGHT
+    )
+
+
+def is_firm(weighed: Iterable[tuple[Signal, float]]) -> bool:
+    return any(
+        weight >= 2 * _SOME_WEIGHT and KINDS[signal.kind].family in FIRM_FAMILIES
+        for signal, weight in weighed
+    )
+
+
+def probability(log_odds: float) -> float:
+    return 0.5 + 0.5 * math.tanh(log_odds / 2)
+
+
+def _contradicts_link(best: Comparison) -> bool:
+    if not best.has("declared_link"):
+        return True
+    against = sum(weight for weight in best.weights if weight < 0)
+    return against <= _CONTRADICTION and best.score - best.weight_of("links") < 0
+
+
+def _log_one_plus(scores: Iterable[float]) -> float:
+    """log(1 + the sum of exp(score))."""
+    values = [0.0, *scores]
+    top = max(values)
+    return top + math.log(math.fsum(math.exp(value - top) for value in values))

@@ -1,0 +1,76 @@
+"""Evidence from names."""
+
+from collections.abc import Iterator
+
+from rapidfuzz import fuzz
+from rapidfuzz.distance import JaroWinkler
+
+from glee_federated.similarity.portrait import Portrait
+from glee_federated.similarity.signals import Signal
+from glee_federated.similarity.words import numbers_in
+
+SAME_NAME = ("same_label", "same_base", "same_head", "same_alias")
+_SLIGHT_WORDS = frozenset(["the", "a", "an", "of", "and", "de", "la", "le"])
+
+
+def name_signals(ours: Portrait, theirs: Portrait) -> Iterator[Signal]:
+    one, other = ours.name, theirs.name
+    if not one.key or not other.key:
+        return
+    both = (one.text, other.text)
+    if ours.page_kind != theirs.page_kind:
+        yield Signal("different_page_kind", (ours.page_kind or theirs.page_kind,))
+    if one.qualifier and other.qualifier and one.key == other.key and one.full_key != other.full_key:
+        yield Signal("different_qualifier", (one.qualifier, other.qualifier))
+
+    if one.full_key == other.full_key or one.key == other.key:
+        whole = one.full_key == other.full_key or _has_title(ours, theirs) or _has_title(theirs, ours)
+        yield Signal("same_label" if whole else "same_base", both, len(one.key))
+        if one.base[1:] != other.base[1:] and one.text != other.text:
+            yield Signal("other_spelling", both)
+        return
+    shared = max(ours.name_keys & theirs.name_keys, key=lambda key: (len(key), key), default="")
+    if one.key == other.head_key or one.head_key == other.key:
+        yield Signal("same_head", both)
+    elif shared:
+        yield Signal("same_alias", (*both, shared), len(shared))
+    else:
+        yield from _likeness(ours, theirs)
+    if ours.numbers != theirs.numbers:
+        # "Elizabeth II" may be called "Elizabeth" too, but that never makes her "Elizabeth I".
+        opposed = ours.numbers - theirs.numbers and theirs.numbers - ours.numbers
+        if opposed or not numbers_in(shared) >= ours.numbers | theirs.numbers:
+            numbers = [", ".join(sorted(each.numbers)) or "none" for each in (ours, theirs)]
+            yield Signal("different_number" if opposed else "extra_number", tuple(numbers))
+
+
+def _has_title(titled: Portrait, other: Portrait) -> bool:
+    return bool(titled.name.qualifier) and any(
+        each.full_key == titled.name.full_key for each in other.aliases
+    )
+
+
+def _likeness(ours: Portrait, theirs: Portrait) -> Iterator[Signal]:
+    one, other = ours.name.key, theirs.name.key
+    both = (ours.name.text, theirs.name.text)
+    pairs = [(one, key) for key in theirs.name_keys] + [(key, other) for key in ours.name_keys]
+    yield Signal(
+        "similar_name",
+        both,
+        max(max(fuzz.ratio(*pair), fuzz.token_sort_ratio(*pair)) for pair in pairs) / 100,
+    )
+    if ours.name_vector is not None and theirs.name_vector is not None:
+        yield Signal("name_meaning", both, float(ours.name_vector @ theirs.name_vector))
+    our_words, their_words = set(one.split()) - _SLIGHT_WORDS, set(other.split()) - _SLIGHT_WORDS
+    ours_alone, theirs_alone = _unlike(our_words, their_words), _unlike(their_words, our_words)
+    if our_words and their_words and not (ours_alone and theirs_alone):
+        sizes = len(our_words), len(their_words)
+        yield Signal("name_within", both, min(sizes) / max(sizes))
+    elif len(ours_alone) < len(our_words):
+        yield Signal("other_word", both)
+
+
+def _unlike(words: set[str], others: set[str]) -> list[str]:
+    return [
+        word for word in words - others if all(JaroWinkler.similarity(word, each) < 0.88 for each in others)
+    ]

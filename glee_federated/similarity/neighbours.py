@@ -1,0 +1,138 @@
+"""Evidence from neighbours. Two count as the same when they share an IRI or a name."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from rapidfuzz import fuzz, process
+
+from glee_federated.model.entity import Edge
+from glee_federated.similarity.concepts import Concept
+from glee_federated.similarity.portrait import Portrait
+from glee_federated.similarity.signals import Signal
+from glee_federated.similarity.words import fold, numbers_in, parse_name, years_in
+
+_MOST_COUNTED = 8
+_SAME_ROLE = 0.9
+_NEARLY = 85
+
+
+class NeighbourPair(NamedTuple):
+    our_property: Concept
+    ours: Edge
+    their_property: Concept
+    theirs: Edge
+    # How close the two properties are; 0 where they point opposite ways.
+    role: float
+
+
+def shared_neighbours(ours: Portrait, theirs: Portrait) -> dict[str, NeighbourPair]:
+    found = {}
+    sides = (
+        (ours.neighbours, theirs.neighbours),
+        (ours.neighbours, theirs.mentions),
+        (ours.mentions, theirs.neighbours),
+    )
+    for our_edges, their_edges in sides:
+        for key in sorted(our_edges.keys() & their_edges.keys() - found.keys()):
+            found[key] = _closest(ours, our_edges[key], theirs, their_edges[key])
+    for iri in sorted(ours.neighbour_iris.keys() & theirs.neighbour_iris.keys()):
+        one, other = ours.neighbour_iris[iri], theirs.neighbour_iris[iri]
+        found.setdefault(parse_name(other.label).head_key or iri, _closest(ours, [one], theirs, [other]))
+    return found
+
+
+def neighbour_signals(
+    ours: Portrait,
+    theirs: Portrait,
+    shared: Mapping[str, NeighbourPair],
+    degrees: Mapping[str, int],
+    holders: Mapping[str, int],
+) -> Iterator[Signal]:
+    def degree(pair: NeighbourPair) -> int:
+        return degrees[pair.theirs.iri] if pair.theirs.iri else holders[pair.theirs.label]
+
+    for rank, pair in enumerate(sorted(shared.values(), key=degree)[:_MOST_COUNTED]):
+        kind = ("rarest_neighbour", "second_neighbour", "further_neighbour")[min(rank, 2)]
+        yield Signal(kind, pair, math.log2(1 + degree(pair)), 1 / max(1, rank - 1))
+        yield Signal("neighbour_role", pair, pair.role, 1 / (1 + rank))
+
+    nearly = list(_nearly_shared(ours, theirs, shared))
+    for rank, pair in enumerate(nearly):
+        yield Signal("similar_neighbour", pair, scale=1 / (1 + rank))
+    fewer = min(len(ours.neighbours), len(theirs.neighbours))
+    common = len(shared) + len(nearly)
+    if common and fewer > 1:
+        yield Signal("neighbour_share", (min(common, fewer), fewer), common / fewer)
+    elif fewer and not common:
+        yield Signal("no_common_neighbour", (fewer,), fewer)
+    for rank, pair in enumerate(_contradictions(ours, theirs, [*shared.values(), *nearly])):
+        yield Signal("different_neighbour", pair, scale=1 / (1 + rank))
+    for one, other in ((ours, theirs), (theirs, ours)):
+        if edge := _edge_to_namesake(one, other):
+            yield Signal("is_neighbour", (one.name.text, one.properties[edge.property].label, edge.label))
+            break
+
+
+def _closest(ours: Portrait, ones: Sequence[Edge], theirs: Portrait, others: Sequence[Edge]) -> NeighbourPair:
+    best = None
+    for one in ones[:5]:
+        for other in others[:5]:
+            concept, another = ours.properties[one.property], theirs.properties[other.property]
+            role = concept.closeness(another) if one.incoming == other.incoming else 0.0
+            if best is None or role > best.role:
+                best = NeighbourPair(concept, one, another, other, role)
+    assert best is not None
+    return best
+
+
+def _nearly_shared(
+    ours: Portrait, theirs: Portrait, shared: Mapping[str, NeighbourPair]
+) -> Iterator[NeighbourPair]:
+    """Spelling variants, looked for only while little else is in common."""
+    if len(shared) > 2:
+        return
+    others = [key for key in theirs.neighbours if key not in shared and key not in ours.name_keys]
+    keys = [key for key in ours.neighbours if key not in shared and key not in theirs.name_keys]
+    found = 0
+    for key in keys[:30] if others else ():
+        near = process.extractOne(key, others, scorer=fuzz.ratio, score_cutoff=_NEARLY)
+        if near and found < 3 and numbers_in(key) == numbers_in(near[0]):
+            found += 1
+            yield _closest(ours, ours.neighbours[key], theirs, theirs.neighbours[near[0]])
+
+
+def _contradictions(
+    ours: Portrait, theirs: Portrait, common: Sequence[NeighbourPair]
+) -> Iterator[NeighbourPair]:
+    """Two directors, or two fathers: the same property, and no word in common between its values."""
+    settled = {edge.label for pair in common for edge in (pair.ours, pair.theirs)}
+    used: set[Concept] = set()
+    for concept, ones in ours.roles.items():
+        for another, others in theirs.roles.items():
+            if (role := concept.closeness(another)) < _SAME_ROLE or concept in used or another in used:
+                continue
+            if any(edge.label in settled for edge in (*ones, *others)):
+                continue
+            if _words(ones).isdisjoint(_words(others)):
+                used |= {concept, another}
+                yield NeighbourPair(concept, ones[0], another, others[0], role)
+
+
+def _words(edges: Sequence[Edge]) -> set[str]:
+    return {word for edge in edges for word in fold(edge.label).split()}
+
+
+def _edge_to_namesake(one: Portrait, other: Portrait) -> Edge | None:
+    """An edge from `one` to something that bears the name of `other` better than `one` does."""
+    if one.name.full_key == other.name.full_key:
+        return None
+    if one.name.head_key != other.name.head_key:
+        edges = one.neighbours.get(other.name.head_key, ())
+        return next((edge for edge in edges if parse_name(edge.label).key == other.name.key), None)
+    # Both are called "Solaris". The neighbour "Solaris (1972 film)" is the other if its year says so.
+    for edge in one.entity.edges:
+        name = parse_name(edge.label)
+        if name.key == other.name.key and years_in(name.qualifier) & other.stated_years - one.stated_years:
+            return edge
+    return None
