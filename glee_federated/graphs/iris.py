@@ -9,6 +9,7 @@ from glee_federated.model.terms import is_iri
 
 _DBPEDIA = "http://dbpedia.org/resource/"
 _WIKIDATA = "http://www.wikidata.org/entity/"
+_CLAIMS = "http://www.wikidata.org/prop/direct/"
 _LONGEST = 2000
 
 _ITEM = re.compile(
@@ -31,8 +32,9 @@ def read_iri(text: str, prefixes: Mapping[str, str]) -> str:
     bracketed = given.startswith("<") and given.endswith(">")
     iri = given[1:-1] if bracketed else given
     prefix, colon, rest = iri.partition(":")
-    if colon and rest and prefix.lower() in prefixes and not rest.startswith("//"):
-        iri = prefixes[prefix.lower()] + rest
+    start = prefixes.get(prefix) or prefixes.get(prefix.lower())
+    if colon and rest and start and not rest.startswith("//"):
+        iri = start + rest
     iri = canonical(iri)
     if not is_iri(iri):
         raise InputError(f"{given!r} is not an IRI, a prefixed name such as dbr:Berlin, or a Q-id")
@@ -42,6 +44,14 @@ def read_iri(text: str, prefixes: Mapping[str, str]) -> str:
             f"{given!r} has the unknown prefix {scheme}:; add it to [prefixes] or give the full IRI"
         )
     return iri
+
+
+def reads_as_iri(text: str, prefixes: Mapping[str, str]) -> bool:
+    try:
+        read_iri(text, prefixes)
+    except InputError:
+        return False
+    return True
 
 
 def canonical(iri: str) -> str:
@@ -63,6 +73,16 @@ def resource_iri(title: str) -> str:
 def title_of(iri: str) -> str:
     """The Wikipedia title in a DBpedia IRI; empty for any other IRI."""
     return unquote(iri[len(_DBPEDIA) :]).replace("_", " ") if iri.startswith(_DBPEDIA) else ""
+
+
+def item_id(iri: str) -> str:
+    """The Q-id or P-id in a Wikidata IRI; empty for any other IRI."""
+    return iri.removeprefix(_WIKIDATA) if iri.startswith(_WIKIDATA) and _ITEM.fullmatch(iri) else ""
+
+
+def claim_property(iri: str) -> str:
+    """The predicate that states a Wikidata property: wdt:P569 for wd:P569. Any other IRI is its own."""
+    return _CLAIMS + item_id(iri) if item_id(iri).startswith("P") else iri
 
 
 def local_name(iri: str) -> str:

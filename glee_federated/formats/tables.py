@@ -1,0 +1,158 @@
+"""A table of names and values, as records."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+from glee_federated.errors import InputError
+from glee_federated.formats.grid import Grid, Row, column_of, heading
+from glee_federated.formats.minting import iri_of_id
+from glee_federated.formats.records import Property, assemble
+from glee_federated.formats.values import DateOrder, DecimalMark, date_orders, decimal_marks, is_missing
+from glee_federated.graphs.iris import read_iri, reads_as_iri
+from glee_federated.model.entity import Edge, Entity, Fact, Record
+from glee_federated.settings.schema import Settings
+
+NAMES = ("name", "label", "full name", "title", "pref label", "rdfs label", "names")
+IDS = ("id", "identifier", "row id", "record id", "local id", "key", "iri", "uri")
+_GIVEN_NAMES = ("first name", "given name", "forename", "firstname")
+_FAMILY_NAMES = ("last name", "family name", "surname", "lastname")
+_TYPES = (
+    "type",
+    "types",
+    "class",
+    "classes",
+    "kind",
+    "instance of",
+    "rdf type",
+    "entity type",
+    "p31",
+    "wdt p31",
+)
+_ALIASES = ("alias", "aliases", "also known as", "aka", "other names", "alternative names", "alt label")
+_DESCRIPTIONS = ("description", "summary")
+# A data frame's index, and a spreadsheet's row numbers.
+_COUNTERS = ("", "unnamed 0", "index", "row", "no")
+_SEVERAL = re.compile(r"\s*(?:\||\n|;(?!\S*[/=]))\s*")
+# What a spreadsheet that separates cells in this way writes for decimals.
+_USUAL_DECIMAL: dict[str | None, DecimalMark] = {",": "point", None: "point"}
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What a user may say about a file, where the file itself does not tell."""
+
+    column: str | None = None
+    sheet: str | None = None
+    encoding: str = "utf-8"
+    date_order: DateOrder | None = None
+    decimal: DecimalMark | None = None
+
+
+def name_columns(header: Row) -> list[int]:
+    """The columns that together hold the name, as far as the header tells."""
+    given, family = column_of(header, _GIVEN_NAMES), column_of(header, _FAMILY_NAMES)
+    whole = column_of(header, NAMES if family is None else NAMES[:3])
+    if whole is not None and (given is not None or family is None or heading(header.cells[whole]) != "name"):
+        return [whole]
+    if family is not None:
+        return [each for each in (whole if given is None else given, family) if each is not None]
+    headings = map(heading, header.cells)
+    return [at for at, words in enumerate(headings) if words.endswith((" name", " label", " title"))][:1]
+
+
+class Table:
+    def __init__(
+        self,
+        grid: Grid,
+        header: Row,
+        names: list[int],
+        settings: Settings,
+        reading: Reading,
+        notify: Callable[[str], None],
+    ) -> None:
+        """`grid` holds the rows below the header."""
+        self._grid, self._header, self._settings = grid, header, settings
+        self._id = column_of(header, IDS)
+        self._types, self._aliases, self._descriptions = (
+            [at for at, cell in enumerate(header.cells) if heading(cell) in known and at not in names]
+            for known in (_TYPES, _ALIASES, _DESCRIPTIONS)
+        )
+        rest = [
+            at
+            for at, cell in enumerate(header.cells)
+            if at not in (self._id, *names, *self._types, *self._aliases, *self._descriptions)
+            and heading(cell) not in _COUNTERS
+        ]
+        self._names = names or self._first_with_words(rest, notify)
+        self._properties = self._spelt([at for at in rest if at not in self._names], reading)
+
+    def records(self) -> list[Record]:
+        records, seen = [], dict[str, tuple[Row, Record]]()
+        for row in self._grid.rows:
+            record = self._record(row)
+            earlier, same = seen.setdefault(record.entity.iri, (row, record))
+            if same != record:
+                cause = f"the id {row.cell(self._id)!r} is also on line {earlier.line}, with other values"
+                raise self._grid.fault(row, f"{cause}; give each row its own id, or rename the column")
+            records.append(same)
+        return records
+
+    def _record(self, row: Row) -> Record:
+        row_id, prefixes = row.cell(self._id), self._settings.prefixes
+        iri = read_iri(row_id, prefixes) if ":" in row_id and reads_as_iri(row_id, prefixes) else ""
+        names = Entity(
+            iri or (row_id and iri_of_id(row_id)),
+            " ".join(map(row.cell, self._names)),
+            aliases=tuple(_values(row, *self._aliases)),
+            description=" ".join(" ".join(map(row.cell, self._descriptions)).split()),
+        )
+        types = _values(row, *self._types)
+        return assemble(names, types, self._properties.values(), self._statements(row), self._settings)
+
+    def _statements(self, row: Row) -> Iterator[Fact | Edge]:
+        for at, each in self._properties.items():
+            for cell in _values(row, at):
+                try:
+                    if statement := each.statement(cell, self._settings):
+                        yield statement
+                except InputError as error:
+                    raise self._grid.fault(row, f"under {self._header.cells[at]!r}, {error}") from None
+
+    def _first_with_words(self, columns: list[int], notify: Callable[[str], None]) -> list[int]:
+        sample = self._grid.rows[:200]
+        for at in columns:
+            if sum(any(map(str.isalpha, row.cell(at))) for row in sample) * 2 >= len(sample):
+                notify(
+                    f"Taking the names from the column {self._header.cells[at]!r}; --column picks another."
+                )
+                return [at]
+        raise self._grid.fault(
+            self._header, 'no column holds IRIs or is headed "name"; pick one with --column'
+        )
+
+    def _spelt(self, columns: list[int], reading: Reading) -> dict[int, Property]:
+        """A column's spelling is what the user says, or its own cells prove, or the other columns prove."""
+        named = {at: Property.named(self._header.cells[at], self._settings) for at in columns}
+        cells = {at: {cell for row in self._grid.rows for cell in _values(row, at)} for at in columns}
+        orders = {at: date_orders(cells[at]) for at in columns}
+        marks = {at: decimal_marks(cells[at], self._settings.units) for at in columns}
+        any_order, any_mark = (
+            set[DateOrder]().union(*orders.values()),
+            set[DecimalMark]().union(*marks.values()),
+        )
+        for at, each in named.items():
+            order, mark = orders[at] or any_order, marks[at] or any_mark
+            if self._grid.delimiter is None or not mark:
+                mark = set(filter(None, [_USUAL_DECIMAL.get(self._grid.delimiter)]))
+            spelling = replace(
+                each.spelling,
+                date_order=reading.date_order or (next(iter(order)) if len(order) == 1 else None),
+                decimal=reading.decimal or (next(iter(mark)) if len(mark) == 1 else None),
+            )
+            named[at] = each._replace(spelling=spelling)
+        return named
+
+
+def _values(row: Row, *columns: int) -> list[str]:
+    return [value for at in columns for value in _SEVERAL.split(row.cell(at)) if not is_missing(value)]
