@@ -1,0 +1,130 @@
+"""A row of a saved set. These are a released format: add fields with defaults, and never rename one."""
+
+from datetime import UTC, datetime
+from typing import Any, Literal
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from glee_federated.model.entity import Record
+from glee_federated.model.result import Alignment, Status
+
+Decision = Literal["accepted", "rejected", "corrected"]
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+class Stamp(Struct, frozen=True, omit_defaults=True):
+    """What tells whether an entity has changed since a row was worked out."""
+
+    # A digest of all that was read about it; None if the graph did not describe it.
+    content: str | None = None
+    version: str | None = None
+    # The digest of the file, where the graph is one.
+    file: str | None = None
+
+
+class Verdict(Struct, frozen=True):
+    """`target` is what the person said yes to, or no to. `score` is what the evidence gave that pair then."""
+
+    decision: Decision
+    target: str | None
+    given: datetime
+    score: float | None = None
+    note: str = ""
+
+
+class State(Struct, frozen=True):
+    """A row in brief."""
+
+    status: Status | Decision
+    target: str | None = None
+    confidence: float | None = None
+    flag: str | None = None
+
+    @property
+    def link(self) -> str | None:
+        return self.target if self.status in ("matched", "accepted", "corrected") else None
+
+
+class SavedRow(Struct, frozen=True):
+    id: int
+    # Which of the set's target graphs.
+    graph: int
+    # The aligner's own answer, before other rows' claims and people's verdicts.
+    answer: Alignment
+    created: datetime
+    aligned: datetime
+    checked: datetime
+    record: Record | None = None
+    source_stamp: Stamp | None = None
+    target_stamp: Stamp | None = None
+    # Why a matched answer is in review: another row claims its target.
+    held_back: str | None = None
+    verdict: Verdict | None = None
+    # How the evidence has turned against the verdict.
+    flag: str | None = None
+
+    @property
+    def source(self) -> str:
+        return self.answer.source
+
+    @property
+    def approved(self) -> str | None:
+        """The target that a person said yes to."""
+        return self.verdict.target if self.verdict and self.verdict.decision != "rejected" else None
+
+    @property
+    def claimed(self) -> str | None:
+        if self.verdict:
+            return self.approved
+        return self.answer.target if self.answer.status == "matched" else None
+
+    @property
+    def watched(self) -> str | None:
+        """The entity of the target graph whose changes matter to this row."""
+        return self.approved or self.answer.target
+
+    @property
+    def alignment(self) -> Alignment:
+        """The row as it stands. An accepted or corrected one is `matched`, and a rejected one `no_match`."""
+        answer, verdict = self.answer, self.verdict
+        if verdict is None:
+            return answer.sent_to_review(self.held_back) if self.held_back else answer
+        candidate = next((each for each in answer.candidates if each.iri == self.approved), None)
+        said = f"A person {verdict.decision} it on {verdict.given:%Y-%m-%d}. {verdict.note}".strip()
+        return replace(
+            answer,
+            status="matched" if self.approved else "no_match",
+            target=self.approved,
+            confidence=candidate.confidence if candidate else None,
+            similarity=candidate.similarity if candidate else None,
+            error=None,
+            notes=(*answer.notes, *filter(None, [said, self.flag])),
+        )
+
+    @property
+    def state(self) -> State:
+        shown = self.alignment
+        status = self.verdict.decision if self.verdict else shown.status
+        return State(status, shown.target, shown.confidence, self.flag)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The row that `align` prints, with its id, verdict, flag and dates."""
+        own = ("id", "verdict", "flag", "created", "aligned", "checked")
+        return self.alignment.to_dict() | {name: msgspec.to_builtins(getattr(self, name)) for name in own}
+
+
+class Event(Struct, frozen=True):
+    """A line of a set's history. `row` and `source` are None for one about the whole set."""
+
+    at: datetime
+    kind: str
+    reason: str
+    row: int | None = None
+    source: str | None = None
+    before: State | None = None
+    after: State | None = None
