@@ -1,0 +1,148 @@
+"""One source aligned to several graphs, whose answers must agree with each other."""
+
+import os
+from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterable, Sequence
+from contextlib import AsyncExitStack, aclosing, asynccontextmanager
+from itertools import combinations
+
+import msgspec
+
+from glee_federated.aligner import CHUNK, Aligner
+from glee_federated.errors import EndpointError, SettingsError
+from glee_federated.graphs.listing import members
+from glee_federated.graphs.location import Location
+from glee_federated.matching.questions import Question, Route, Source
+from glee_federated.model.result import Alignment
+
+
+@asynccontextmanager
+async def open_aligners(
+    targets: Sequence[str | None], make: Callable[[str | None], Aligner]
+) -> AsyncIterator[list[Aligner]]:
+    """An aligner for each target. Of several, the nth takes its credentials from `GLEE_TARGET<n>_…` alone."""
+    _refuse_shared_credentials(len(targets))
+    async with AsyncExitStack() as stack:
+        aligners = [await stack.enter_async_context(make(target)) for target in targets]
+        for number, (aligner, target) in enumerate(zip(aligners, targets, strict=True), 1):
+            if target and len(targets) > 1:
+                aligner.router.target = Location.parse(target, f"TARGET{number}", aligner.services)
+        yield aligners
+
+
+async def align_to_all(
+    aligners: Sequence[Aligner], sources: Iterable[Source], progress: Callable[[int], None] | None = None
+) -> AsyncGenerator[Alignment, None]:
+    """For each source in order, a row for each aligner in order. `progress` counts rows."""
+    _refuse_shared_credentials(len(aligners))
+    if len(aligners) == 1:
+        async with aclosing(aligners[0].align_many(sources, progress)) as rows:
+            async for row in rows:
+                yield row
+        return
+    sources, names = list(sources), await _names(aligners)
+    async with AsyncExitStack() as stack:
+        streams = [
+            await stack.enter_async_context(aclosing(each.align_many(sources, progress))) for each in aligners
+        ]
+        for start in range(0, len(sources), CHUNK):
+            size = min(CHUNK, len(sources) - start)
+            columns = [
+                [_placed(await anext(stream), name) for _ in range(size)]
+                for stream, name in zip(streams, names, strict=True)
+            ]
+            await _cross_check(aligners, names, columns)
+            for of_one_source in zip(*columns, strict=True):
+                for row in of_one_source:
+                    yield row
+
+
+async def class_members(aligner: Aligner, class_iri: str) -> list[str]:
+    """The sources of `--class`. As with an entity, the graph and the direction follow from the IRI."""
+    router, profiles = aligner.router, aligner.settings.profiles
+    if router.source is None:
+        for name, profile in profiles.items():
+            if profile.endpoints and class_iri.startswith(profile.kept_classes):
+                return await members(await router.public(name), class_iri)
+    graph = (await router.route(Question(class_iri))).source
+    assert graph is not None  # only a record has none
+    return await members(graph, class_iri)
+
+
+def _refuse_shared_credentials(targets: int) -> None:
+    for kind in ("TOKEN", "USER", "PASSWORD"):
+        if targets > 1 and os.environ.get(f"GLEE_TARGET_{kind}"):
+            raise SettingsError(
+                f"GLEE_TARGET_{kind} does not say which target it is for; "
+                f"set GLEE_TARGET1_{kind} for the first, GLEE_TARGET2_{kind} for the second"
+            )
+
+
+def _location(aligner: Aligner) -> Location:
+    if aligner.router.target is None:
+        raise SettingsError("with several targets, each must be named")
+    return aligner.router.target
+
+
+async def _names(aligners: Sequence[Aligner]) -> list[str]:
+    names = []
+    for location in map(_location, aligners):
+        try:
+            name = (await location.open()).name
+        except EndpointError:
+            name = location.place
+        if name in names:
+            raise SettingsError(
+                f"two targets are both {name}; leave one out, or give it a profile of its own"
+            )
+        names.append(name)
+    return names
+
+
+def _placed(row: Alignment, name: str) -> Alignment:
+    """A row that failed before it reached a graph does not say which it was for."""
+    return row if row.target_graph else msgspec.structs.replace(row, target_graph=name)
+
+
+async def _cross_check(aligners: Sequence[Aligner], names: list[str], columns: list[list[Alignment]]) -> None:
+    """Aligns each counterpart into the later graphs, and changes the rows of a pair that does not meet."""
+    claimed = [
+        {at: row.target for at, row in enumerate(rows) if _is_claim(row, name) and row.target}
+        for rows, name in zip(columns, names, strict=True)
+    ]
+    for first, second in combinations(range(len(aligners)), 2):
+        pairs = {
+            at: (one, claimed[second][at]) for at, one in claimed[first].items() if at in claimed[second]
+        }
+        # Graphs that share an IRI have settled it themselves.
+        pairs = {at: pair for at, pair in pairs.items() if pair[0] != pair[1]}
+        if not pairs:
+            continue
+        across = await _across(aligners[first], aligners[second], [one for one, _ in pairs.values()])
+        for at, (one, other) in pairs.items():
+            for rows in (columns[first], columns[second]):
+                rows[at] = _checked(rows[at], across[one], other, names[second])
+
+
+def _is_claim(row: Alignment, name: str) -> bool:
+    return row.status == "matched" and row.target_graph == name
+
+
+async def _across(one: Aligner, other: Aligner, iris: Sequence[str]) -> dict[str, Alignment]:
+    """Each graph is asked through its own connection, so that its credentials go nowhere else."""
+    route = Route(await _location(one).open(), await _location(other).open())
+    questions = list(map(Question, iris))
+    found = await other.answers.cached(route, questions)
+    found |= await other.answers.worked_out(route, [each for each in questions if each not in found])
+    return {question.iri: row for question, row in found.items()}
+
+
+def _checked(row: Alignment, across: Alignment, expected: str, graph: str) -> Alignment:
+    if across.target == expected or row.status == "error":
+        return row
+    if across.status == "error":
+        error = f"could not check that {across.source} is {expected}: {across.error}"
+        return msgspec.structs.replace(row, status="error", target=None, confidence=None, error=error)
+    found = f"aligns to {across.target}" if across.target else f"has no counterpart in {graph}"
+    return row.sent_to_review(
+        f"The two counterparts are not each other's: {across.source} {found}, where {expected} was expected."
+    )
