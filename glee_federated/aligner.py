@@ -1,7 +1,6 @@
 """The one entry to alignment, for the command line, Python, the service and refresh alike."""
 
 import asyncio
-import logging
 from collections import Counter, defaultdict
 from collections.abc import AsyncGenerator, Callable, Iterable, Sequence
 from contextlib import aclosing, closing
@@ -12,7 +11,7 @@ from typing import Any, Self, overload
 
 from glee_federated.concurrency import Coalescer, overlapped, run_blocking
 from glee_federated.errors import EndpointError, InputError, SettingsError
-from glee_federated.graphs.graph import Services
+from glee_federated.graphs.graph import LOG, Services
 from glee_federated.graphs.iris import read_iri
 from glee_federated.graphs.location import GraphSpec, sample_spec
 from glee_federated.matching.answers import Answers
@@ -23,8 +22,6 @@ from glee_federated.model.result import Alignment
 from glee_federated.settings.loading import load_settings
 from glee_federated.settings.paths import glee_home
 from glee_federated.settings.schema import Settings
-from glee_federated.sparql.cache import Cache
-from glee_federated.sparql.client import HttpClient
 
 CHUNK = 600
 
@@ -36,6 +33,7 @@ class Aligner:
     public graph that fits the IRI. `config` is a TOML file or `Settings`. `seeds` are known links, from which
     the graphs' structure is aligned. Whatever was cached before the Unix time `fresh_since` is fetched again.
     `notify` gets lines for the user, as on a long wait; by default they are logged.
+    `cluster` is the address of a Dask scheduler, whose workers then do the work.
     """
 
     def __init__(
@@ -48,21 +46,19 @@ class Aligner:
         seeds: Iterable[tuple[str, str | None]] = (),
         home: str | PathLike[str] | None = None,
         fresh_since: float = 0,
-        notify: Callable[[str], None] = logging.getLogger("glee_federated").warning,
+        cluster: str | None = None,
+        notify: Callable[[str], None] = LOG,
     ) -> None:
         if sample:
             if source or target:
                 raise SettingsError("the sample brings its own graphs; leave out the source and the target")
             source, target = sample_spec("dbpedia"), sample_spec("wikidata")
         self.settings = settings = config if isinstance(config, Settings) else load_settings(config)
-        self.home = folder = Path(home) if home else glee_home()
-        cache = Cache(folder, **settings.cache.model_dump(), fresh_since=fresh_since, notify=notify)
-        self.services = Services(
-            settings, folder, cache, HttpClient(settings.network, folder, notify), notify
-        )
+        self.home = Path(home) if home else glee_home()
+        self.services = Services.open(settings, self.home, fresh_since, notify)
         self.router = Router(source, target, self.services)
         self.seeds = [Link(self.read_iri(one), self.read_iri(other)) for one, other in seeds if other]
-        self.answers = Answers(self.services, self.seeds)
+        self.answers = Answers(self.services, self.router, self.seeds, cluster)
         self._together = Coalescer(self.align_each, CHUNK, at_once=4)
 
     async def __aenter__(self) -> Self:
@@ -103,10 +99,9 @@ class Aligner:
         """
         remaining = iter([sources] if isinstance(sources, str) else sources)
         chunks = iter(lambda: list(islice(remaining, CHUNK)), [])
+        at_once = await self.answers.chunks_at_once()
         with closing(Claims(contested=self.settings.alignment.method != "paper")) as claims:
-            async with aclosing(
-                overlapped(map(self.align_each, chunks), self.answers.chunks_at_once)
-            ) as results:
+            async with aclosing(overlapped(map(self.align_each, chunks), at_once)) as results:
                 async for rows in results:
                     for row in rows:
                         claims.add(row)
@@ -162,7 +157,7 @@ class Aligner:
 @overload
 def align(
     sources: str | Record, source: GraphSpec | None = None, target: GraphSpec | None = None, **options: Any
-) -> Alignment: ...  # type: ignore[overload-overlap]
+) -> Alignment: ...
 @overload
 def align(
     sources: Iterable[Source],

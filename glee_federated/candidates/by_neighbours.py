@@ -32,9 +32,9 @@ async def by_neighbours(graph: Graph, sources: Sequence[Portrait]) -> list[set[s
 
     degrees = await graph.degrees(iri for each in anchors for iri in each)
     hub = graph.services.settings.bounds.incoming
-    for index, each in enumerate(anchors):
-        rarest = sorted((degrees[iri], iri) for iri in each if degrees[iri] <= hub)[:_ANCHORS]
-        anchors[index] = {iri: each[iri] for _, iri in rarest}
+    for index, found in enumerate(anchors):
+        rarest = sorted((degrees[iri], iri) for iri in found if degrees[iri] <= hub)[:_ANCHORS]
+        anchors[index] = {iri: found[iri] for _, iri in rarest}
     entities = await graph.entities({iri: None for each in anchors for iri in each})
     return [_promising(source, each, entities) for source, each in zip(sources, anchors, strict=True)]
 

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from glee_federated import __version__
-from glee_federated.cli import align, cache, evaluate, index
+from glee_federated.cli import align, cache, check, evaluate, index
 
 app = typer.Typer(
     name="glee",
@@ -34,5 +34,6 @@ def glee(
 app.command()(align.align)
 app.command()(evaluate.evaluate)
 app.command()(evaluate.fit)
+app.command()(check.check)
 app.add_typer(index.app, name="index")
 app.add_typer(cache.app, name="cache")

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from glee_federated.graphs.graph import Graph
 
 app = typer.Typer(help="Embed a graph for nearest-neighbour search.", no_args_is_help=True)
-_UNUSED = ("source", "seeds", "method", "k")
+_UNUSED = ("source", "seeds", "method", "k", "cluster")
 
 
 @app.command()

@@ -40,6 +40,10 @@ class Common:
         None
     )
     offline: Annotated[bool, typer.Option("--offline", help="Answer from the cache alone.")] = False
+    cluster: Annotated[
+        str | None,
+        typer.Option("--cluster", metavar="ADDRESS", help="A Dask scheduler to spread the work over."),
+    ] = None
 
     @property
     def target(self) -> str | None:
@@ -51,7 +55,11 @@ class Common:
         """What the options change in the settings, as tables."""
         from glee_federated.settings.loading import merged
 
-        given = {"alignment.method": self.method, "alignment.k": self.k, "model.name": self.model}
+        given: dict[str, Any] = {
+            "alignment.method": self.method,
+            "alignment.k": self.k,
+            "model.name": self.model,
+        }
         values = {key: value for key, value in given.items() if value is not None}
         values |= {"network.offline": True} if self.offline else {}
         table: dict[str, Any] = {}
@@ -78,7 +86,15 @@ class Common:
             from glee_federated.formats.links import read_links
 
             options["seeds"] = read_links(self.seeds, options["config"].prefixes)
-        return Aligner(**{"source": self.source, "sample": self.sample, "notify": say, **options})
+        return Aligner(
+            **{
+                "source": self.source,
+                "sample": self.sample,
+                "cluster": self.cluster,
+                "notify": say,
+                **options,
+            }
+        )
 
 
 def with_common(*without: str) -> Callable[[Callable[..., None]], Callable[..., None]]:

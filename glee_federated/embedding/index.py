@@ -5,6 +5,7 @@ import tempfile
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -55,8 +56,8 @@ class VectorIndex:
                 raise ValueError("its files do not belong together")
         except (OSError, ValueError, RuntimeError) as error:
             raise StorageError(f"the index in {folder} is damaged ({error}); build it again") from error
-        index.expansion_search = _SEARCH_BREADTH
-        self._index = index
+        self._index: Any = index
+        self._index.expansion_search = _SEARCH_BREADTH
         self.width: int = index.ndim
 
     def nearest(self, vectors: Vector, k: int, *, exact: bool = False) -> list[list[tuple[float, str]]]:

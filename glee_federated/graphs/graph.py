@@ -1,5 +1,6 @@
 """One graph: every question that is asked of it, batched, bounded and cached by key."""
 
+import logging
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -26,6 +27,8 @@ from glee_federated.sparql.transport import Transport
 
 T = TypeVar("T")
 
+LOG = logging.getLogger("glee_federated").warning
+
 _MOST_HOLDERS = 100
 _MOST_DEFINING_ROWS = 2000
 
@@ -39,6 +42,13 @@ class Services:
     cache: Cache
     client: HttpClient
     notify: Callable[[str], None]
+
+    @classmethod
+    def open(
+        cls, settings: Settings, home: Path, fresh_since: float, notify: Callable[[str], None] = LOG
+    ) -> "Services":
+        cache = Cache(home, **settings.cache.model_dump(), fresh_since=fresh_since, notify=notify)
+        return cls(settings, home, cache, HttpClient(settings.network, home, notify), notify)
 
 
 class Hit(NamedTuple):

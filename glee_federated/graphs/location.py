@@ -13,6 +13,7 @@ from glee_federated.graphs.vocabulary import Vocabulary
 from glee_federated.model.terms import iri
 from glee_federated.settings.paths import shipped
 from glee_federated.settings.profile import Profile
+from glee_federated.sparql.address import Address
 from glee_federated.sparql.cache import digest
 from glee_federated.sparql.client import Endpoint
 from glee_federated.sparql.lookup import Deliver, Lookup
@@ -32,6 +33,7 @@ class Location:
     """A graph before anything was asked of it. With no `profile_name`, the graph itself tells which."""
 
     services: Services
+    role: str
     profile_name: str | None
     transport: Endpoint | FileStore
     is_default: bool
@@ -50,20 +52,22 @@ class Location:
             if equals or not profiles[name].endpoints:
                 raise SettingsError(f"the profile {name} needs a location: {name}=URL or {name}=FILE")
             urls, graph = profiles[name].endpoints, profiles[name].default_graph
-            listed = any(host in urls[0] for host in services.settings.network.hosts)
+            listed = _is_listed(urls[0], services)
             endpoint = Endpoint(
                 services.client, urls, default_graph=graph, credentials_from=None if listed else role
             )
-            return cls(services, name, endpoint, is_default=True)
+            return cls(services, role, name, endpoint, is_default=True)
         if place.lower().startswith(("http://", "https://")):
             own = name is not None and place in profiles[name].endpoints
             graph = profiles[name].default_graph if name and own else None
             endpoint = Endpoint(services.client, [place], default_graph=graph, credentials_from=role)
-            return cls(services, name, endpoint, is_default=own)
+            return cls(services, role, name, endpoint, is_default=own)
         path = Path(place).expanduser()
         if name is None and not path.exists() and (equals or not path.suffix):
             raise SettingsError(f"{head!r} is not a URL, a file or a profile ({', '.join(profiles)})")
-        return cls(services, name, FileStore(path, services.cache.folder / "stores", services.notify), False)
+        return cls(
+            services, role, name, FileStore(path, services.cache.folder / "stores", services.notify), False
+        )
 
     @property
     def place(self) -> str:
@@ -76,6 +80,11 @@ class Location:
         if self.is_default and self.profile_name:
             return self.profile_name
         return f"{self.profile_name}={self.place}" if self.profile_name else self.place
+
+    @property
+    def is_limited(self) -> bool:
+        """Whether the settings list its host, as they do the public ones."""
+        return isinstance(self.transport, Endpoint) and _is_listed(self.transport.location, self.services)
 
     @property
     def identity(self) -> str:
@@ -128,3 +137,8 @@ class Location:
 
         scope = f"surveys:{digest(self.identity, str(query))}"
         return (await Lookup(self.services.cache, scope, kind, fetch).get([""]))[""]
+
+
+def _is_listed(url: str, services: Services) -> bool:
+    address, hosts = Address.parse(url), services.settings.network.hosts
+    return address.host in hosts or address.authority in hosts

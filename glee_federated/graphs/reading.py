@@ -46,7 +46,10 @@ class Reader:
             return None
         profile = self._profile
         roles: dict[str | None, list[Term]] = defaultdict(list)
-        literals, nodes, related, same_as = [], [], [], set()
+        literals: list[Row] = []
+        nodes: list[Row] = []
+        related: list[Row] = []
+        same_as: set[str] = set()
         for row in rows:
             if "title" in row:
                 same_as.add(resource_iri(row["title"].value))
@@ -125,10 +128,10 @@ class Reader:
         """The neighbours, and the nameless IRIs on other hosts, which are web addresses."""
         names: dict[tuple[str, str], tuple[int, str]] = {}
         for row in rows:
-            other, name = row["o"], row.get("name")
-            named = (self._rank(name), name.value[:_LONGEST_NAME]) if name else (999, "")
+            node, label = row["o"], row.get("name")
+            named = (self._rank(label), label.value[:_LONGEST_NAME]) if label else (999, "")
             # A blank node has no address of its own, so its name tells it from the next.
-            key = (row["p"].value, other.value if other.is_iri else f"_:{named[1]}")
+            key = (row["p"].value, node.value if node.is_iri else f"_:{named[1]}")
             if key not in names or named < names[key]:
                 names[key] = named
         edges, addresses = [], []

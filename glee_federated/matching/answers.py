@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -13,7 +13,8 @@ from glee_federated.errors import EndpointError, EndpointUnavailable
 from glee_federated.graphs.graph import Graph, Services
 from glee_federated.graphs.indexes import built_folders, index_stamp
 from glee_federated.graphs.listing import TooMany
-from glee_federated.matching.questions import Question, Route
+from glee_federated.matching.cluster import Cluster
+from glee_federated.matching.questions import Question, Route, Router
 from glee_federated.model.entity import Link
 from glee_federated.model.result import Alignment
 from glee_federated.settings.paths import code_digest
@@ -24,27 +25,33 @@ from glee_federated.sparql.store import FileStore
 if TYPE_CHECKING:
     from glee_federated.matching.engine import Engine
 
-Work = Callable[[Route, Sequence[Question]], Awaitable[list[tuple[Alignment, bool]]]]
+CHUNKS_AT_ONCE = 3
 
 _ROW = msgspec.msgpack.Decoder(Alignment)
 _DECIDING = {"alignment", "paper", "model", "thresholds", "weights"}
 
 
 class Answers:
-    def __init__(self, services: Services, seeds: Sequence[Link]) -> None:
-        self._services, self._seeds = services, seeds
+    def __init__(
+        self, services: Services, router: Router, seeds: Sequence[Link], cluster: str | None
+    ) -> None:
+        self._services, self._router, self._seeds = services, router, seeds
+        self._cluster = Cluster(cluster, services, seeds) if cluster else None
         self._weights = Weights(services.settings.weights)
         self._method = digest(code_digest(""), services.settings.model_dump(include=_DECIDING), seeds)
         self._considered: set[Graph] = set()
+        self._kept_here: set[Route] = set()
         self._indexing = asyncio.Lock()
-        self.chunks_at_once = 3
-        self.work: Work = lambda route, questions: self.engine.rows(route, questions)
 
     @cached_property
     def engine(self) -> "Engine":
         from glee_federated.matching.engine import Engine
 
         return Engine(self._services, self._weights, self._seeds)
+
+    async def chunks_at_once(self) -> int:
+        """Enough for fetching to overlap with scoring, on every worker."""
+        return CHUNKS_AT_ONCE * max(1, await self._cluster.workers() if self._cluster else 1)
 
     async def cached(self, route: Route, questions: Sequence[Question]) -> dict[Question, Alignment]:
         await self.index_on_first_use(route)
@@ -86,11 +93,25 @@ class Answers:
     async def close(self) -> None:
         if "engine" in self.__dict__:
             await self.engine.encoder.close()
+        if self._cluster:
+            await self._cluster.close()
+
+    async def _work(self, route: Route, questions: Sequence[Question]) -> list[tuple[Alignment, bool]]:
+        if self._cluster:
+            locations = [graph and self._router.location_of(graph) for graph in route]
+            limited = [each.place for each in locations if each and each.is_limited]
+            if not limited:
+                return await self._cluster.rows(locations, route, questions)
+            # More machines could only break the host's limits, which are what takes the time.
+            if route not in self._kept_here:
+                self._kept_here.add(route)
+                self._services.notify(f"{limited[0]} limits its clients, so the cluster is not used for it.")
+        return await self.engine.rows(route, questions)
 
     async def _isolating(self, route: Route, questions: Sequence[Question]) -> dict[Question, Alignment]:
         """What was fetched before a failure is cached, so the halves of a failed batch cost little."""
         try:
-            results = await self.work(route, questions)
+            results = await self._work(route, questions)
         except EndpointError as error:
             one_to_blame = (
                 not isinstance(error, EndpointUnavailable) or self._services.settings.network.offline

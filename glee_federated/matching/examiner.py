@@ -2,8 +2,8 @@
 
 import asyncio
 import math
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from typing import Any, TypeVar
 
 from glee_federated.candidates.finder import Finder
 from glee_federated.concurrency import gathered
@@ -17,6 +17,8 @@ from glee_federated.similarity.neighbours import shared_neighbours
 from glee_federated.similarity.portrait import Portrait
 from glee_federated.similarity.signals import Signal, Weights
 from glee_federated.similarity.words import parse_name
+
+T = TypeVar("T")
 
 _PAIRS_BETWEEN_PAUSES = 100
 _CROWD = 100
@@ -42,7 +44,8 @@ class Examiner:
             jobs: list[Any] = [self._graph.degrees(filter(None, neighbours)), self._graph.holders(texts)]
             degrees, holders = await gathered(jobs)
             rarity = Rarity(
-                degrees, {text: _CROWD if hits is None else _count(hits) for text, hits in holders.items()}
+                degrees,
+                {text: _CROWD if hits is None else max(1, len(hits)) for text, hits in holders.items()},
             )
             async for comparison in _paced(comparisons):
                 comparison.weigh(self._weights, rarity, self._left_out)
@@ -96,11 +99,7 @@ class Examiner:
             yield Signal("declared_other", (elsewhere[0],))
 
 
-def _count(hits: Sequence[Any]) -> int:
-    return max(1, len(hits))
-
-
-async def _paced(items: Sequence[Any]) -> Any:
+async def _paced(items: Sequence[T]) -> AsyncIterator[T]:
     """Lets replies be read, and other callers be served, during a long stretch of scoring."""
     for index, item in enumerate(items, 1):
         yield item

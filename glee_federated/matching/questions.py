@@ -74,9 +74,15 @@ class Router:
             )
         return await self._public[name].open()
 
+    def location_of(self, graph: Graph) -> Location:
+        return next(each for each in self._locations() if each.transport is graph.transport)
+
     async def close(self) -> None:
-        for location in filter(None, [self.source, self.target, *self._public.values()]):
+        for location in self._locations():
             await location.close()
+
+    def _locations(self) -> list[Location]:
+        return [each for each in (self.source, self.target, *self._public.values()) if each]
 
     async def _owner(self, iri: str) -> Graph:
         for name, profile in self._services.settings.profiles.items():

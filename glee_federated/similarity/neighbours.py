@@ -27,7 +27,7 @@ class NeighbourPair(NamedTuple):
 
 
 def shared_neighbours(ours: Portrait, theirs: Portrait) -> dict[str, NeighbourPair]:
-    found = {}
+    found: dict[str, NeighbourPair] = {}
     sides = (
         (ours.neighbours, theirs.neighbours),
         (ours.neighbours, theirs.mentions),

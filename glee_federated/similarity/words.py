@@ -13,7 +13,9 @@ _ORDINAL = re.compile(r"0*(\d+)(?:st|nd|rd|th)?")
 _LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i", "&": " and "})
 
 _ROMAN = [
-    tens + ones for tens in ("", "x", "xx", "xxx") for ones in ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"]
+    tens + ones
+    for tens in ("", "x", "xx", "xxx")
+    for ones in ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"]
 ]
 _COUNTING = "one two three four five six seven eight nine ten eleven twelve"
 _ORDERING = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"

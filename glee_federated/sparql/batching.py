@@ -116,7 +116,10 @@ class Batcher:
         table = await self.transport.select(str(query.counted() if self.counting else query))
         # Some engines answer an empty count with one row that has no key.
         rows = [row for row in table.rows if "key" in row] if self.counting else table.rows
-        return Table(rows, table.capped or len(rows) == self.page_rows), limit
+        # Some servers, and proxies before them, do not announce their cap. A round number gives it away.
+        round_number = len(rows) == self.page_rows or (len(rows) > 0 and len(rows) % 100 == 0)
+        complete = self.counting and len(rows) == len(keys)
+        return Table(rows, (table.capped or round_number) and not complete), limit
 
     def _size(self, rows: list[Row]) -> int:
         return sum(int(row["count"].value) for row in rows) if self.counting else len(rows)

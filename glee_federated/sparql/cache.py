@@ -33,7 +33,7 @@ class Entry(NamedTuple):
 
 
 class _Bulk(diskcache.Cache):  # type: ignore[misc]
-    """diskcache's table, a statement for many rows. Its `get` would unpickle a planted row (CVE-2025-69872)."""
+    """Many rows in one statement. diskcache's own `get` would unpickle a planted row (CVE-2025-69872)."""
 
     def read(self, keys: Sequence[str]) -> list[tuple[str, bytes, float]]:
         marks = ",".join("?" * len(keys))

@@ -93,7 +93,7 @@ class Endpoint:
         if not urls:
             raise SettingsError("A graph needs at least one endpoint URL.")
         self._client = client
-        self._default_graph = default_graph
+        self.default_graph = default_graph
         # Credentials from the environment are meant for one server.
         self._addresses = [Address.parse(urls[0], credentials_from), *map(Address.parse, urls[1:])]
         self.location = self._addresses[0].location
@@ -121,7 +121,7 @@ class Endpoint:
         """Always a form POST, which has no length limit to speak of and which every engine takes."""
         graphs = tuple(pair for pair in address.fields if pair[0] in (_DEFAULT_GRAPH, "named-graph-uri"))
         address = replace(address, fields=tuple(pair for pair in address.fields if pair not in graphs))
-        if self._default_graph and _DEFAULT_GRAPH not in dict(graphs):
-            graphs += ((_DEFAULT_GRAPH, self._default_graph),)
+        if self.default_graph and _DEFAULT_GRAPH not in dict(graphs):
+            graphs += ((_DEFAULT_GRAPH, self.default_graph),)
         accept = "application/sparql-results+json"
         return Request("POST", address, accept, (("query", query), *graphs), (("query", _PROBE), *graphs))

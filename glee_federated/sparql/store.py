@@ -89,7 +89,8 @@ class FileStore:
         syntax = RdfFormat.from_extension(_OTHER_SUFFIXES.get(suffix, suffix))
         if syntax is None:
             raise InputError(
-                f"cannot tell the RDF syntax of {self.path.name}: name it .ttl, .nt, .nq, .trig, .rdf or .jsonld"
+                f"cannot tell the RDF syntax of {self.path.name}: "
+                "name it .ttl, .nt, .nq, .trig, .rdf or .jsonld"
             )
         try:
             with gzip.open(self.path) if self._gzipped else self.path.open("rb") as file:

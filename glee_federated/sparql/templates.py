@@ -34,6 +34,11 @@ class Query:
         """Up to `limit` rows for each group of keys, so that a hub cannot crowd out the rest."""
         return _union([self.for_keys(keys).limited(limit) for keys in groups])
 
+    def about(self, key: Term) -> "Query":
+        """A listing, narrowed to one entity."""
+        narrowed = f"WHERE {{ VALUES ?key {{ {written(key)} }}"
+        return replace(self, select=self.select.replace("WHERE {", narrowed, 1))
+
     def limited(self, limit: int) -> "Query":
         return replace(self, select=f"{self.select} LIMIT {limit:d}")
 
@@ -48,15 +53,13 @@ class Query:
     def page(self, size: int, offset: int) -> "Query":
         names = " ".join(self.variables)
         order = " ".join(f"STR({name}) {name}" for name in self.variables)
-        select = f"SELECT {names} WHERE {{ {{ {self.select} }} }} ORDER BY {order} LIMIT {size:d} OFFSET {offset:d}"
-        return replace(self, select=select)
+        window = f"ORDER BY {order} LIMIT {size:d} OFFSET {offset:d}"
+        return replace(self, select=f"SELECT {names} WHERE {{ {{ {self.select} }} }} {window}")
 
     def keys_after(self, last: str, size: int) -> "Query":
         """A page without OFFSET, which Virtuoso refuses past 40,000 sorted rows."""
-        select = (
-            f"SELECT DISTINCT ?key WHERE {{ {{ {self.select} }} FILTER(STR(?key) > {written(literal(last))}) }}"
-            f" ORDER BY STR(?key) LIMIT {size:d}"
-        )
+        later = f"{{ {self.select} }} FILTER(STR(?key) > {written(literal(last))})"
+        select = f"SELECT DISTINCT ?key WHERE {{ {later} }} ORDER BY STR(?key) LIMIT {size:d}"
         return Query(self.prefixes, select, ("?key",))
 
 

@@ -1,0 +1,1 @@
+"""Measuring against known links, and learning weights from them."""

@@ -1,0 +1,61 @@
+"""From known links to a settings file."""
+
+from collections.abc import Callable, Mapping, Set
+
+from glee_federated.aligner import Aligner
+from glee_federated.errors import InputError
+from glee_federated.evaluation.examples import Example, examples_from
+from glee_federated.evaluation.fitting import Fit, fit
+from glee_federated.settings.schema import Settings
+from glee_federated.similarity.signals import KINDS, Weights
+
+PASSES = 2
+_WITHOUT_RELATIONS = 0.15
+_AS_A_TABLE = 0.15
+
+
+async def learn(
+    open_aligner: Callable[[Settings], Aligner],
+    settings: Settings,
+    expected: Mapping[str, Set[str]],
+    precision: float,
+    progress: Callable[[int], None],
+) -> Fit:
+    """Each link is also seen without relations, and without the check the other way, as in a table.
+
+    Otherwise the weights would lean on evidence that many users' data does not have.
+    """
+
+    async def seen(*left_out: str) -> list[Example]:
+        changes = {"method": "evidence", "declared_links": False, "leave_out": left_out}
+        alignment = settings.alignment.model_copy(update=changes)
+        async with open_aligner(settings.model_copy(update={"alignment": alignment})) as aligner:
+            return await examples_from(aligner, expected, progress)
+
+    examples = await seen()
+    if not any(option.is_right for example in examples for option in example.options):
+        raise InputError("none of the linked targets was found as a candidate; are these the links' graphs?")
+    for example in await seen("neighbours"):
+        alone = [option._replace(rivals=[]) for option in example.options]
+        examples.append(example._replace(importance=_WITHOUT_RELATIONS))
+        examples.append(example._replace(options=alone, importance=_AS_A_TABLE))
+    return fit(examples, Weights(settings.weights), settings.thresholds, precision)
+
+
+def settings_file(fitted: Fit, sources: int, model: str) -> str:
+    thresholds = fitted.thresholds
+    lines = [
+        f"# Written by `glee fit` from {sources} sources, with the model {model!r}.",
+        "",
+        "[thresholds]",
+        f"match = {thresholds.match}  # the confidence that `matched` takes",
+        f"match_thin = {thresholds.match_thin}  # the same, where no value, neighbour or link agrees",
+        f"review = {thresholds.review}  # below this, a row is `no_match`",
+        "",
+        "# Each weight is a natural logarithm of odds. A list is a curve, straight between the points given.",
+        "[weights]",
+    ]
+    for name, kind in KINDS.items():
+        knots = f", at {', '.join(f'{knot:g}' for knot in kind.knots)}" if len(kind.knots) > 1 else ""
+        lines.append(f"{name} = {list(fitted.weights.curves[name])}  # {kind.meaning}{knots}")
+    return "\n".join(lines) + "\n"
