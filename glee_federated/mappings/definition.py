@@ -1,7 +1,7 @@
 """What a set remembers of the run that made it, so that it can be run again from any folder."""
 
-from collections.abc import AsyncIterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,7 @@ from glee_federated.graphs.location import sample_spec
 from glee_federated.mappings.rows import now
 from glee_federated.settings.loading import Table, load_settings, merged
 from glee_federated.settings.schema import Settings
+from glee_federated.targets import open_aligners
 
 # The sample lies wherever the package is installed, so it is stored by name.
 _SAMPLES = {f"sample:{name}": sample_spec(name) for name in ("dbpedia", "wikidata")}
@@ -25,7 +26,7 @@ class Schedule(Struct, frozen=True):
 
 
 class Definition(Struct, frozen=True):
-    """A graph that is None is the public default. `settings` holds only what differs from the shipped ones."""
+    """A graph that is None is the public default. `settings` holds what differs from the shipped ones."""
 
     source: str | None
     targets: tuple[str | None, ...]
@@ -45,16 +46,13 @@ class Definition(Struct, frozen=True):
     def load_settings(self, overrides: Table | None = None) -> Settings:
         return load_settings(overrides=merged(self.settings, overrides or {}))
 
-    @asynccontextmanager
-    async def aligners(self, overrides: Table | None = None, **options: Any) -> AsyncIterator[list[Aligner]]:
+    def aligners(
+        self, overrides: Table | None = None, **options: Any
+    ) -> AbstractAsyncContextManager[list[Aligner]]:
         """One for each target graph. `options` are `Aligner`'s."""
         settings = self.load_settings(overrides)
         source, *targets = (each and _SAMPLES.get(each, each) for each in (self.source, *self.targets))
-        async with AsyncExitStack() as stack:
-            yield [
-                await stack.enter_async_context(Aligner(source, target, config=settings, **options))
-                for target in targets
-            ]
+        return open_aligners(targets, lambda target: Aligner(source, target, config=settings, **options))
 
 
 def _own_settings(settings: Settings) -> Table:

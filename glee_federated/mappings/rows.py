@@ -25,6 +25,8 @@ class Stamp(Struct, frozen=True, omit_defaults=True):
     version: str | None = None
     # The digest of the file, where the graph is one.
     file: str | None = None
+    merged_into: str | None = None
+    redirects_to: str | None = None
 
 
 class Verdict(Struct, frozen=True):

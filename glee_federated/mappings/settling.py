@@ -21,7 +21,7 @@ def uncontested(row: Alignment) -> Alignment:
 
 
 def settle(links: LinkSet) -> list[tuple[SavedRow, SavedRow]]:
-    """Holds back the weaker claims and frees those that lost their rival. Gives those rows, before and after."""
+    """Holds back weaker claims and frees those that lost their rival. Gives those rows, before and after."""
     contested = links.definition().load_settings().alignment.method != "paper"
     moved = []
     for graph, target in links.contested():

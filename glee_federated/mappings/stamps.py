@@ -91,5 +91,4 @@ def _stamp(entity: Entity | None, file: str | None) -> Stamp:
     if entity is None:
         return Stamp(file=file)
     content = blake2b(msgspec.json.encode(replace(entity, version=None)), digest_size=12).hexdigest()
-    # A merged item stands for another, whose changes its own version does not tell.
-    return Stamp(content, None if entity.merged_into else entity.version, file)
+    return Stamp(content, entity.version, file, entity.merged_into, entity.redirects_to)

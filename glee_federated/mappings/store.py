@@ -29,7 +29,8 @@ _SCHEMA = (
     "CREATE TABLE definition (body TEXT NOT NULL)",
     "CREATE TABLE seeds (source TEXT NOT NULL, target TEXT NOT NULL)",
     "CREATE TABLE rows (id INTEGER PRIMARY KEY, source TEXT NOT NULL, graph INTEGER NOT NULL,"
-    " status TEXT NOT NULL, claimed TEXT, flagged INTEGER NOT NULL, checked REAL NOT NULL, body TEXT NOT NULL)",
+    " status TEXT NOT NULL, claimed TEXT, flagged INTEGER NOT NULL,"
+    " checked REAL NOT NULL, body TEXT NOT NULL)",
     "CREATE INDEX rows_by_source ON rows (source)",
     "CREATE INDEX rows_by_status ON rows (status, flagged)",
     "CREATE INDEX rows_by_claim ON rows (claimed, graph)",
@@ -149,6 +150,13 @@ class LinkSet:
                 self._db.rollback()
 
     @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """All that is read within it is of one moment."""
+        self._db.execute("BEGIN")
+        with self._db:
+            yield
+
+    @contextmanager
     def creation(self, definition: Definition, seeds: Iterable[Link]) -> Iterator[None]:
         """The format's number is written in the same transaction as the rows, so a set is whole or absent."""
         self._db.execute("PRAGMA journal_mode = WAL")
@@ -249,8 +257,8 @@ class LinkSet:
 
 
 def _having(status: str | None) -> str:
-    conditions = {None: "1", **{each: f"status = '{each}'" for each in STATUSES}}
-    conditions |= {"flagged": "flagged", "open": "(status = 'review' OR flagged)"}
+    conditions: dict[str | None, str] = {each: f"status = '{each}'" for each in STATUSES}
+    conditions |= {None: "1", "flagged": "flagged", "open": "(status = 'review' OR flagged)"}
     if status not in conditions:
         raise InputError(f"{status!r} is not a status ({', '.join(filter(None, conditions))})")
     return conditions[status]

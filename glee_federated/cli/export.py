@@ -1,0 +1,35 @@
+"""`glee export`."""
+
+from typing import Annotated
+
+import typer
+
+from glee_federated.cli.console import say
+from glee_federated.cli.output import (
+    FormatOption,
+    IdPropertyOption,
+    OutputOption,
+    chosen_format,
+    output_stream,
+)
+from glee_federated.cli.sets import SetName
+
+
+def export(
+    name: SetName,
+    output: OutputOption = None,
+    output_format: FormatOption = None,
+    status: Annotated[
+        str | None, typer.Option("--status", help="Only these rows: matched, review, accepted, flagged …")
+    ] = None,
+    id_property: IdPropertyOption = None,
+) -> None:
+    """Write a saved set, with people's verdicts, in any output format; JSON Lines by default."""
+    from glee_federated.mappings.export import export_set
+    from glee_federated.settings.paths import glee_home
+
+    output_format = chosen_format(output_format, output, "jsonl")
+    with output_stream(output) as stream:
+        export_set(
+            glee_home(), name, output_format, stream, status=status, id_property=id_property, notify=say
+        )
