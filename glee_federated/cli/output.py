@@ -52,7 +52,7 @@ def chosen_format(name: str | None, path: Path | None, default: str = "text") ->
 
 @contextmanager
 def output_stream(path: Path | None) -> Iterator[TextIO]:
-    """The file, written atomically, or standard output. A reader that leaves early ends the command quietly."""
+    """The file, written atomically, or standard output. A closed pipe ends the command quietly."""
     try:
         if path and str(path) != "-":
             with atomic_file(path) as stream:

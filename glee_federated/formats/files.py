@@ -1,6 +1,7 @@
 """Reading a whole file within a limit, and writing one whole or not at all."""
 
 import gzip
+import logging
 import os
 import secrets
 import shutil
@@ -15,6 +16,8 @@ from glee_federated.errors import InputError, StorageError
 
 LARGEST_MB = 256
 STANDARD_STREAM = "-"
+# Where notices about a file go, unless the caller takes them.
+LOG = logging.getLogger("glee_federated").warning
 
 
 class File(NamedTuple):
@@ -61,7 +64,7 @@ def check_size(name: str, size: int) -> None:
 
 @contextmanager
 def atomic_file(path: str | os.PathLike[str]) -> Iterator[TextIO]:
-    """A stream whose text takes the place of `path` when the block ends well. Otherwise `path` is untouched."""
+    """A stream whose text takes the place of `path` if the block ends well, and only then."""
     given = Path(path)
     final = given.resolve()
     # A device or a named pipe cannot be replaced; it is written to.

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import islice
@@ -62,7 +63,7 @@ class Grid(NamedTuple):
 
 def heading(cell: str) -> str:
     """A header in plain lower-case words: `birthDate` and `BIRTH_DATE` both give "birth date"."""
-    return " ".join(_WORD_BREAK.split(cell)).strip().lower()
+    return " ".join(_WORD_BREAK.split(unicodedata.normalize("NFKC", cell))).strip().lower()
 
 
 def column_of(header: Row, names: Collection[str]) -> int | None:
@@ -115,7 +116,19 @@ def _split(name: str, text: str, delimiter: str) -> Iterator[tuple[int, list[str
             lines.seek(0)
             yield from enumerate((line.split("\t") for line in lines), 1)
     else:
-        yield from _quoted(lines, delimiter, name)
+        for line, cells in _quoted(lines, delimiter, name):
+            yield line, _with_whole_titles(cells) if delimiter == "," else cells
+
+
+def _with_whole_titles(cells: list[str]) -> list[str]:
+    """A comma before an underscore is inside a title, as in dbr:Paris,_Texas, even without quotes."""
+    whole: list[str] = []
+    for cell in cells:
+        if whole and cell.startswith("_") and ":" in whole[-1]:
+            whole[-1] += f",{cell}"
+        else:
+            whole.append(cell)
+    return whole
 
 
 def _quoted(lines: Iterable[str], delimiter: str, name: str) -> Iterator[tuple[int, list[str]]]:
@@ -132,7 +145,6 @@ def _quoted(lines: Iterable[str], delimiter: str, name: str) -> Iterator[tuple[i
 def _delimiter(text: str, suffix: str) -> str:
     """The one that splits most rows alike. `csv.Sniffer` is misled by the commas and slashes in IRIs."""
     lines = (line for line in io.StringIO(text, newline=None) if line.strip())
-    # A comma before an underscore is inside a title, as in dbr:Paris,_Texas.
     sample = [line.replace(",_", "_")[:10_000] for line in islice(_below_comments(lines), _ROWS_SAMPLED)]
 
     def share(delimiter: str) -> float:
@@ -145,6 +157,7 @@ def _delimiter(text: str, suffix: str) -> str:
 
     shares = {delimiter: share(delimiter) for delimiter in _DELIMITERS}
     best = max(shares, key=shares.__getitem__)
+    # A header that holds the delimiter vouches for rows of uneven length.
     if sample and best in sample[0] and (" " in sample[0].strip() or ":" not in sample[0]):
         return best if shares[best] > 1 / 5 or suffix == ".csv" else ""
     return best if shares[best] >= 1 / 2 else ""

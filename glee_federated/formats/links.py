@@ -1,13 +1,12 @@
 """Files of links: tables, SSSOM, RDF and the OAEI Alignment format."""
 
-import logging
 import re
 from collections.abc import Callable, Iterator, Mapping
 from os import PathLike
 from xml.etree import ElementTree
 
 from glee_federated.errors import InputError
-from glee_federated.formats.files import File, read_file
+from glee_federated.formats.files import LOG, File, read_file
 from glee_federated.formats.grid import Grid, Row, column_of, read_grid
 from glee_federated.graphs.iris import canonical, local_name, read_iri, reads_as_iri
 from glee_federated.model.entity import Link
@@ -37,6 +36,7 @@ _IDENTITY = {
     "https://schema.org/sameAs",
     "http://www.wikidata.org/prop/direct/P2888",
 }
+_IDENTITY_NAMES = {"", *(local_name(each).lower() for each in _IDENTITY)}
 _NO_TERM = "sssom:NoTermFound"
 _RDF_SUFFIXES = (".nt", ".nq", ".ttl", ".trig", ".n3", ".jsonld", ".rdf", ".owl", ".xml")
 _XML = re.compile(rb"(?:\xef\xbb\xbf)?\s*<(?:\?xml|!|rdf:RDF|Alignment)")
@@ -49,9 +49,9 @@ _Claims = Iterator[Link | None]
 def read_links(
     path: str | PathLike[str],
     prefixes: Mapping[str, str],
-    notify: Callable[[str], None] = logging.getLogger("glee_federated").warning,
+    notify: Callable[[str], None] = LOG,
 ) -> list[Link]:
-    """The links in order. `notify` is told how many rows were negated, undecided or about another relation."""
+    """The links in order. `notify` is told how many rows were negated, undecided or no identity."""
     file = read_file(path)
     if _XML.match(file.content) and re.search(rb"<(?:\w+:)?Alignment\b", file.content):
         claims = list(_from_alignment(file, prefixes))
@@ -122,11 +122,9 @@ def _from_table(file: File, prefixes: Mapping[str, str]) -> _Claims:
     )
     for row in rows:
         try:
-            relation, given = row.cell(predicate), row.cell(target)
-            if relation and relation not in _IDENTITY and reads_as_iri(relation, prefixes):
-                relation = read_iri(relation, prefixes)
+            given = row.cell(target)
             if (
-                (relation and relation not in _IDENTITY and relation.lower() not in _identity_names())
+                not _is_identity(row.cell(predicate), prefixes)
                 or row.cell(modifier).lower() == "not"
                 or row.cell(status).lower() in ("review", "rejected", "error", "not_found")
                 or row.cell(source) == _NO_TERM
@@ -139,8 +137,10 @@ def _from_table(file: File, prefixes: Mapping[str, str]) -> _Claims:
             raise grid.fault(row, error) from None
 
 
-def _identity_names() -> set[str]:
-    return {local_name(each).lower() for each in _IDENTITY}
+def _is_identity(relation: str, prefixes: Mapping[str, str]) -> bool:
+    if reads_as_iri(relation, prefixes):
+        return read_iri(relation, prefixes) in _IDENTITY
+    return relation.lower() in _IDENTITY_NAMES
 
 
 def _header(grid: Grid, prefixes: Mapping[str, str]) -> tuple[Row, list[Row]]:
@@ -180,8 +180,9 @@ def _curie_map(file: File, grid: Grid) -> dict[str, str]:
     import yaml
 
     comments = [line[1:].rstrip("\t,; ") for line in file.text().splitlines() if line.startswith("#")]
+    block = re.search(r"^( *)curie_map:.*(?:\n\1 .*)*", "\n".join(comments), re.MULTILINE)
     try:
-        declared = yaml.load("\n".join(comments), yaml.BaseLoader)["curie_map"]
+        declared = yaml.load(block[0], yaml.BaseLoader)["curie_map"] if block else {}
         return {str(name): str(start) for name, start in declared.items()}
-    except (yaml.YAMLError, LookupError, TypeError, AttributeError) as error:
-        raise InputError(f"cannot read the curie_map of {file.name}: {error}") from None
+    except (yaml.YAMLError, LookupError, TypeError, AttributeError):
+        raise InputError(f"the curie_map of {file.name} is not a YAML table of prefixes") from None

@@ -1,15 +1,13 @@
 """What is to be aligned: a list of IRIs, or a table of names and values."""
 
-import logging
-import re
 from collections.abc import Callable, Mapping
 from os import PathLike
 
 from glee_federated.errors import InputError
-from glee_federated.formats.files import read_file
+from glee_federated.formats.files import LOG, read_file
 from glee_federated.formats.grid import Grid, Row, column_of, heading, read_grid
 from glee_federated.formats.tables import IDS, Reading, Table, name_columns
-from glee_federated.graphs.iris import read_iri, reads_as_iri
+from glee_federated.graphs.iris import item_id, read_iri, reads_as_iri
 from glee_federated.model.entity import Record
 from glee_federated.settings.loading import load_settings
 from glee_federated.settings.schema import Settings
@@ -30,7 +28,6 @@ _IRIS = (
     "s",
 )
 _ROWS_SAMPLED = 200
-_LOG = logging.getLogger("glee_federated").warning
 
 
 def read_iris(path: str | PathLike[str]) -> list[str]:
@@ -48,7 +45,7 @@ def read_sources(
     reading: Reading | None = None,
     *,
     source_given: bool = False,
-    notify: Callable[[str], None] = _LOG,
+    notify: Callable[[str], None] = LOG,
 ) -> list[str | Record]:
     """One source for each row that is not empty, in order. `-` is standard input.
 
@@ -67,23 +64,42 @@ def read_sources(
     body = grid._replace(rows=[row for row in grid.rows[at + 1 :] if row.cells != header.cells])
     chosen = column_of(header, [heading(reading.column)]) if reading.column else None
     names = name_columns(header) if chosen is None else [chosen]
-    likely = [
-        column_of(header, _IRIS),
-        column_of(header, IDS),
-        0,
-        *([] if names else range(len(header.cells))),
+    column = _iri_column(body, header, names, chosen, settings, source_given)
+    if column is None or (grid.delimiter == "," and len(header.cells) > 1):
+        body.check_widths(header, body.rows)
+    if column is None:
+        return list(Table(body, header, names, settings, reading, notify).records()) if body.rows else []
+    if names not in ([], [column]):
+        notify(
+            f"Aligning the IRIs under {header.cell(column)!r}. "
+            f"To align the rows by their names and values, give --column {header.cell(names[0])!r}."
+        )
+    whole_line = grid.delimiter == "," and len(header.cells) == 1
+    return [
+        ",".join(row.cells) if whole_line else row.cell(column) for row in body.rows if not row.is_comment
     ]
-    for column in likely if chosen is None else [chosen]:
-        iris = _iris_in(body.rows, column, settings.prefixes)
-        known = any(profile.owns(iri) for iri in iris[:1] for profile in settings.profiles.values())
-        if iris and (known or source_given or names in ([], [column])):
-            if grid.delimiter == "," and len(header.cells) > 1:
-                body.check_widths(header, body.rows)
-            return [row.cell(column) for row in body.rows if not row.is_comment]
-    if not names and (column := column_of(header, _IRIS)) is not None and header.filled == 1:
-        return [row.cell(column) for row in body.rows if not row.is_comment]
-    body.check_widths(header, body.rows)
-    return list(Table(body, header, names, settings, reading, notify).records()) if body.rows else []
+
+
+def _iri_column(
+    body: Grid, header: Row, names: list[int], chosen: int | None, settings: Settings, source_given: bool
+) -> int | None:
+    """The column whose IRIs are the sources; None for a table of names and values."""
+    if chosen is not None or (names and header.filled == 1):
+        return names[0] if _iris_in(body.rows, names[0], settings.prefixes) else None
+    headed = column_of(header, _IRIS)
+    if names:
+        # A SPARQL result pairs ?film with ?filmLabel.
+        labelled = column_of(header, [heading(header.cells[names[0]]).removesuffix(" label")])
+        columns = [headed, column_of(header, IDS), labelled]
+    else:
+        columns = [headed, *range(len(header.cells))]
+    for column in columns:
+        for iri in _iris_in(body.rows, column, settings.prefixes)[:1]:
+            # P1, P2 and so on are likelier a table's own ids than Wikidata's properties.
+            known = any(each.owns(iri) for each in settings.profiles.values())
+            if (known or source_given) and not (names and item_id(iri).startswith("P")):
+                return column
+    return None if names or heading(header.cell(headed)) == "url" else headed
 
 
 def _header_position(grid: Grid, column: str | None, prefixes: Mapping[str, str]) -> int | None:
@@ -134,13 +150,21 @@ def _without_header(grid: Grid, prefixes: Mapping[str, str], notify: Callable[[s
     rows = [row for row in grid.rows if not row.is_comment]
     if len(rows) == 1:
         # One line may hold the whole list.
-        entries = " ".join(rows[0].cells).split()
-        if all(reads_as_iri(entry, prefixes) for entry in entries):
-            return entries
-    if grid.delimiter == "," and all(re.search(r":\S*\d,\d{3}", ",".join(row.cells[:2])) for row in rows):
-        return [",".join(row.cells) for row in rows]
+        cells = rows[0].cells
+        for entries in (" ".join(cells).split(), ",".join(cells).split()):
+            if all(reads_as_iri(entry, prefixes) for entry in entries):
+                return entries
+    in_columns = grid.name.lower().endswith(".csv") and len({len(row.cells) for row in rows}) == 1
+    if grid.delimiter == "," and not in_columns:
+        # With no header to say otherwise, a comma is part of the IRI, as in dbr:10,000_Maniacs.
+        rows = [
+            row if reads_as_iri(row.cell(1), prefixes) else Row(row.line, [",".join(row.cells)])
+            for row in rows
+        ]
     width = max((len(row.cells) for row in rows[:_ROWS_SAMPLED]), default=0)
     column = next((at for at in range(width) if _iris_in(rows, at, prefixes)), 0)
     if rows and not any(_has_iri(row, prefixes) for row in rows):
         notify(f'{grid.name} holds no IRIs. If these are names, start it with the header "name".')
+    elif any(row.filled > 1 for row in rows):
+        notify(f"{grid.name} has no header; aligning the IRIs of column {column + 1}.")
     return [row.cell(column) or " ".join(row.cells).strip() for row in rows]

@@ -37,7 +37,7 @@ class Property(NamedTuple):
     @classmethod
     def named(cls, name: str, settings: Settings) -> "Property":
         """From a property's IRI, or from a header such as "Height (cm)"."""
-        bare, unit = _without_unit(name.strip(), settings.units)
+        bare, unit = _without_unit(unicodedata.normalize("NFKC", name).strip(), settings.units)
         if reads_as_iri(bare, settings.prefixes):
             iri = claim_property(read_iri(bare, settings.prefixes))
             words, definition = words_of(iri), None

@@ -1,16 +1,28 @@
 """A table of names and values, as records."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import zip_longest
 
 from glee_federated.errors import InputError
 from glee_federated.formats.grid import Grid, Row, column_of, heading
 from glee_federated.formats.minting import iri_of_id
 from glee_federated.formats.records import Property, assemble
-from glee_federated.formats.values import DateOrder, DecimalMark, date_orders, decimal_marks, is_missing
+from glee_federated.formats.values import (
+    DateOrder,
+    DecimalMark,
+    date_orders,
+    decimal_marks,
+    is_missing,
+    unit_named,
+)
 from glee_federated.graphs.iris import read_iri, reads_as_iri
+from glee_federated.graphs.literals import point
 from glee_federated.model.entity import Edge, Entity, Fact, Record
+from glee_federated.model.values import Date
 from glee_federated.settings.schema import Settings
 
 NAMES = ("name", "label", "full name", "title", "pref label", "rdfs label", "names")
@@ -31,6 +43,7 @@ _TYPES = (
 )
 _ALIASES = ("alias", "aliases", "also known as", "aka", "other names", "alternative names", "alt label")
 _DESCRIPTIONS = ("description", "summary")
+_LATITUDES, _LONGITUDES = ("latitude", "lat"), ("longitude", "lon", "long", "lng")
 # A data frame's index, and a spreadsheet's row numbers.
 _COUNTERS = ("", "unnamed 0", "index", "row", "no")
 _SEVERAL = re.compile(r"\s*(?:\||\n|;(?!\S*[/=]))\s*")
@@ -72,7 +85,13 @@ class Table:
         notify: Callable[[str], None],
     ) -> None:
         """`grid` holds the rows below the header."""
-        self._grid, self._header, self._settings = grid, header, settings
+        grid, header = _with_units_row(grid, header, settings)
+        self._grid, self._header, self._settings, self._notify = grid, header, settings, notify
+        place = column_of(header, _LATITUDES), column_of(header, _LONGITUDES)
+        self._place = () if None in place else place
+        self._location = Property.named("coordinate location", settings)
+        self._not_dates: dict[int, tuple[Row, str]] = {}
+        self._read = lru_cache(2**16)(lambda at, cell: self._properties[at].statement(cell, settings))
         self._id = column_of(header, IDS)
         self._types, self._aliases, self._descriptions = (
             [at for at, cell in enumerate(header.cells) if heading(cell) in known and at not in names]
@@ -81,10 +100,10 @@ class Table:
         rest = [
             at
             for at, cell in enumerate(header.cells)
-            if at not in (self._id, *names, *self._types, *self._aliases, *self._descriptions)
+            if at not in (self._id, *self._place, *names, *self._types, *self._aliases, *self._descriptions)
             and heading(cell) not in _COUNTERS
         ]
-        self._names = names or self._first_with_words(rest, notify)
+        self._names = names or self._first_with_words(rest)
         self._properties = self._spelt([at for at in rest if at not in self._names], reading)
 
     def records(self) -> list[Record]:
@@ -96,7 +115,21 @@ class Table:
                 cause = f"the id {row.cell(self._id)!r} is also on line {earlier.line}, with other values"
                 raise self._grid.fault(row, f"{cause}; give each row its own id, or rename the column")
             records.append(same)
+        self._tell_of_gaps(records)
         return records
+
+    def _tell_of_gaps(self, records: list[Record]) -> None:
+        rows = zip(self._grid.rows, records, strict=True)
+        if nameless := [row for row, record in rows if not record.entity.label]:
+            if len(nameless) == len(records):
+                column = self._header.cells[self._names[0]]
+                raise self._grid.fault(
+                    self._header, f"the column {column!r} is empty; pick one with --column"
+                )
+            self._notify(str(self._grid.fault(nameless[0], f"no name; rows without one: {len(nameless)}")))
+        for at, (row, cell) in self._not_dates.items():
+            cause = f"under {self._header.cells[at]!r}, {cell[:60]!r} and its like are not read as dates"
+            self._notify(str(self._grid.fault(row, cause)))
 
     def _record(self, row: Row) -> Record:
         row_id, prefixes = row.cell(self._id), self._settings.prefixes
@@ -107,23 +140,44 @@ class Table:
             aliases=tuple(_values(row, *self._aliases)),
             description=" ".join(" ".join(map(row.cell, self._descriptions)).split()),
         )
-        types = _values(row, *self._types)
-        return assemble(names, types, self._properties.values(), self._statements(row), self._settings)
+        types = [
+            part
+            for cell in _values(row, *self._types)
+            for part in ([cell] if ",_" in cell else cell.split(","))
+        ]
+        properties = [*self._properties.values(), self._location]
+        return assemble(names, types, properties, self._statements(row), self._settings)
 
     def _statements(self, row: Row) -> Iterator[Fact | Edge]:
         for at, each in self._properties.items():
             for cell in _values(row, at):
                 try:
-                    if statement := each.statement(cell, self._settings):
-                        yield statement
+                    statement = self._read(at, cell)
                 except InputError as error:
                     raise self._grid.fault(row, f"under {self._header.cells[at]!r}, {error}") from None
+                is_date = isinstance(statement, Fact) and isinstance(statement.value, Date)
+                if each.spelling.about_time and not is_date and any(map(str.isdigit, cell)):
+                    self._not_dates.setdefault(at, (row, cell))
+                if statement:
+                    yield statement
+        degrees = [row.cell(at) for at in self._place]
+        if degrees and not any(map(is_missing, degrees)):
+            try:
+                latitude, longitude = (float(each.replace(",", ".").replace("−", "-")) for each in degrees)
+                place = point(latitude, longitude)
+            except ValueError:
+                place = None
+            if place is None:
+                raise self._grid.fault(row, f"{degrees} is not a latitude and a longitude in decimal degrees")
+            yield Fact(self._location.iri, place)
 
-    def _first_with_words(self, columns: list[int], notify: Callable[[str], None]) -> list[int]:
+    def _first_with_words(self, columns: list[int]) -> list[int]:
         sample = self._grid.rows[:200]
         for at in columns:
-            if sum(any(map(str.isalpha, row.cell(at))) for row in sample) * 2 >= len(sample):
-                notify(
+            if sum(
+                any(map(str.isalpha, row.cell(at))) and "://" not in row.cell(at) for row in sample
+            ) * 2 >= len(sample):
+                self._notify(
                     f"Taking the names from the column {self._header.cells[at]!r}; --column picks another."
                 )
                 return [at]
@@ -154,5 +208,16 @@ class Table:
         return named
 
 
+def _with_units_row(grid: Grid, header: Row, settings: Settings) -> tuple[Grid, Row]:
+    """A row that holds only units belongs to the header above it."""
+    first = grid.rows[0]
+    units = [cell.strip("()[]") for cell in first.cells]
+    if units[0] or not all(unit_named(unit, settings.units) for unit in units if unit):
+        return grid, header
+    cells = [f"{cell} ({unit})" if unit else cell for cell, unit in zip_longest(header.cells, units)]
+    return grid._replace(rows=grid.rows[1:]), header._replace(cells=cells)
+
+
 def _values(row: Row, *columns: int) -> list[str]:
-    return [value for at in columns for value in _SEVERAL.split(row.cell(at)) if not is_missing(value)]
+    cells = (unicodedata.normalize("NFC", row.cell(at)) for at in columns)
+    return [value for cell in cells for value in _SEVERAL.split(cell) if not is_missing(value)]

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
@@ -14,7 +15,9 @@ from glee_federated.settings.profile import Unit
 DateOrder = Literal["dmy", "mdy"]
 DecimalMark = Literal["point", "comma"]
 
-_MISSING = {"", "-", "--", "–", "—", "?", "n/a", "#n/a", "na", "nan", "null", "none", "unknown", "\\n"}
+_MISSING = re.compile(
+    r"[-–—?]*|#?n/?a|nan|-?inf(?:inity)?|null|none|unknown|\\N|#[a-z/0]+[!?]|#{3,}", re.IGNORECASE
+)
 _TRUTH = {"true", "false", "yes", "no"}
 _MONTHS = "january february march april may june july august september october november december"
 _TIME = r"(?:[T ,]+\d\d?:\d\d[\d:.]*\s*(?:[AP]M)?\s*(?:Z|UTC|[+-]\d\d:?\d\d)?)?"
@@ -25,6 +28,7 @@ _COMPACT_DAY = re.compile(r"(\d{4})(\d\d)(\d\d)", re.ASCII)
 _YEAR = re.compile(r"(?:c\.|ca\.?|circa)?\s*(-?\d{1,4})(?:[.,]0+)?\s*(BCE?|AD|CE)?", re.ASCII | re.IGNORECASE)
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
 _MONTH = r"(?P<month>[a-z]{3,9})"
+# General date parsers fill in missing parts, and guess at the order and the century.
 _SPELT = [
     re.compile(rf"(?:[a-z]{{3,6}}day,? |[a-z]{{3}}, )?{form}{_TIME}", re.ASCII | re.IGNORECASE)
     for form in (
@@ -33,7 +37,7 @@ _SPELT = [
         rf"(?P<year>\d{{4}})[-/ ]{_MONTH}[-/ ]{_DAY}",
     )
 ]
-_SPACES = str.maketrans(dict.fromkeys("\u00a0\u202f\u2009", " ") | {"−": "-", "’": "'"})
+_SIGNS = str.maketrans({"−": "-", "’": "'"})
 _NUMBERS = {
     mark: re.compile(
         rf"([+-]?(?:[1-9]\d{{0,2}}(?:[{group} ']\d{{3}})+|\d+)(?:[{decimal}]\d+)?(?:[eE][+-]?\d+)?)\s*(\D.*)?",
@@ -52,8 +56,10 @@ _OTHER_UNIT_NAMES |= {
     "sqmi": "mi²",
 }
 _ABOUT_TIME = re.compile(
-    r"\b(years?|dates?|born|birth(day|date)?|dob|died|death|founded|established|inception|released?|published)\b"
+    r"\b((?<!per )year|dates?|born|birthday|birthdate|dob|died|founded|established|inception|released"
+    r"|published)\b|^(birth|death|release)$"
 )
+_DAY_NUMBER = re.compile(r"-?(?:\d{5}|[3-9]\d{3})(?:[.,]\d+)?", re.ASCII)
 
 
 class Ambiguous(InputError):
@@ -76,7 +82,7 @@ def is_about_time(heading: str) -> bool:
 
 
 def is_missing(cell: str) -> bool:
-    return cell.lower() in _MISSING
+    return _MISSING.fullmatch(cell) is not None
 
 
 def unit_named(name: str, units: Mapping[str, Unit]) -> Unit | None:
@@ -91,17 +97,19 @@ def unit_named(name: str, units: Mapping[str, Unit]) -> Unit | None:
 
 def read_cell(cell: str, spelling: Spelling) -> Value | None:
     """None for a cell that is no evidence."""
-    text = " ".join(cell.translate(_SPACES).split())
+    text = _plain(cell)
     if is_missing(text) or text.lower() in _TRUTH:
         return None
     if not any(map(str.isdigit, text)):
-        return read_text(text, spelling.units)
+        return read_text(unicodedata.normalize("NFC", " ".join(cell.split())), spelling.units)
     return _date(text, spelling) or _number(text, spelling) or read_text(text, spelling.units)
 
 
 def date_orders(cells: Iterable[str]) -> set[DateOrder]:
     """The orders that these cells prove, by a number too high for a month."""
-    pairs = {(int(match[1]), int(match[3])) for match in map(_YEAR_LAST.fullmatch, cells) if match}
+    pairs = {
+        (int(match[1]), int(match[3])) for match in map(_YEAR_LAST.fullmatch, map(_plain, cells)) if match
+    }
     return {
         "dmy" if first > 12 else "mdy"
         for first, second in pairs
@@ -111,8 +119,13 @@ def date_orders(cells: Iterable[str]) -> set[DateOrder]:
 
 def decimal_marks(cells: Iterable[str], units: Mapping[str, Unit]) -> set[DecimalMark]:
     """The marks that these cells prove, by a number that can be read in one way only."""
-    readings = (_amounts(cell.translate(_SPACES), units) for cell in cells)
+    readings = (_amounts(_plain(cell), units) for cell in cells)
     return {next(iter(each)) for each in readings if len(each) == 1}
+
+
+def _plain(cell: str) -> str:
+    """With wide digits and fixed spaces as ordinary ones."""
+    return " ".join(unicodedata.normalize("NFKC", cell).translate(_SIGNS).split())
 
 
 def _date(text: str, spelling: Spelling) -> Date | None:
@@ -137,6 +150,8 @@ def _date(text: str, spelling: Spelling) -> Date | None:
                 return _checked(_full_year(match["year"], text), month, int(match["day"] or 0))
     if not spelling.about_time:
         return None
+    if _DAY_NUMBER.fullmatch(text) and not re.fullmatch(r"-\d{4}", text):
+        raise Ambiguous(f"{text!r} looks like a spreadsheet's day number; format the column as dates")
     if match := _MONTH_AND_YEAR.fullmatch(text):
         return _checked(int(match[2]), int(match[1]), 0)
     if match := _COMPACT_DAY.fullmatch(text):

@@ -1,6 +1,5 @@
 """The output formats. Each writer is imported when it is first used."""
 
-import logging
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from importlib import import_module
 from os import PathLike
@@ -8,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TextIO
 
 from glee_federated.errors import InputError
-from glee_federated.formats.files import atomic_file
+from glee_federated.formats.files import LOG, atomic_file
 
 if TYPE_CHECKING:
     from glee_federated.model.result import Alignment
@@ -86,7 +85,7 @@ def write_rows(
     *,
     accepted: Collection[tuple[str, str]] = (),
     id_property: str | None = None,
-    notify: Callable[[str], None] = logging.getLogger("glee_federated").warning,
+    notify: Callable[[str], None] = LOG,
 ) -> None:
     """`accepted` holds the (source, target) pairs that a person accepted.
 

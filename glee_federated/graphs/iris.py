@@ -1,6 +1,7 @@
 """IRIs in the forms that people paste, and the names that IRIs hold."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
 from urllib.parse import unquote
 
@@ -17,8 +18,15 @@ _ITEM = re.compile(
     r"([QP][1-9]\d*)(?:(?<=\d)(?:\.[a-z]+)?/?(?:[?#].*)?)",
     re.IGNORECASE | re.ASCII,
 )
-_RESOURCE = re.compile(r"(?:https?://)?(?:www\.)?dbpedia\.org/(?:resource|page)/(.+)", re.IGNORECASE)
-_ARTICLE = re.compile(r"(?:https?://)?en\.(?:m\.)?wikipedia\.org/wiki/([^?#]+)(?:[?#].*)?", re.IGNORECASE)
+_RESOURCE = re.compile(
+    r"(?:https?://)?(?:www\.)?dbpedia\.org/(?:resource/(.+)|page/([^#]+)(?:#.*)?)", re.IGNORECASE
+)
+# A question mark that starts no query is part of the title.
+_ARTICLE = re.compile(
+    r"(?:https?://)?en\.(?:m\.)?wikipedia\.org/"
+    r"(?:wiki/([^#]+?)(?:\?\w+=[^#]*)?|w/index\.php\?(?:[^#]*&)?title=([^&#]+)[^#]*)(?:#.*)?",
+    re.IGNORECASE,
+)
 _TITLE_ESCAPES = {ord(character): f"%{ord(character):02X}" for character in '"#%<>?[\\]^`{|}'} | {32: "_"}
 _SCHEMES_WITHOUT_HOST = ("urn", "tag", "doi", "mailto", "info", "file")
 _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|[_\-\s]+")
@@ -58,11 +66,16 @@ def canonical(iri: str) -> str:
     if item := _ITEM.fullmatch(iri):
         return _WIKIDATA + item[1].upper()
     if resource := _RESOURCE.fullmatch(iri):
-        return resource_iri(unquote(resource[1]))
+        return resource_iri(_title(resource))
     if article := _ARTICLE.fullmatch(iri):
-        title = unquote(article[1])
+        title = _title(article)
         return resource_iri(title[0].upper() + title[1:] if title[0].isascii() else title)
     return iri
+
+
+def _title(address: re.Match[str]) -> str:
+    """Wikipedia keeps its titles composed; text copied on a Mac may not be."""
+    return unicodedata.normalize("NFC", unquote(address[1] or address[2]))
 
 
 def resource_iri(title: str) -> str:
