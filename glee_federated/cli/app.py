@@ -5,7 +5,19 @@ from typing import Annotated
 import typer
 
 from glee_federated import __version__
-from glee_federated.cli import align, cache, check, evaluate, index
+from glee_federated.cli import (
+    align,
+    audit,
+    cache,
+    check,
+    evaluate,
+    export,
+    index,
+    refresh,
+    review,
+    serve,
+    sets,
+)
 
 app = typer.Typer(
     name="glee",
@@ -35,5 +47,11 @@ app.command()(align.align)
 app.command()(evaluate.evaluate)
 app.command()(evaluate.fit)
 app.command()(check.check)
+app.command()(refresh.refresh)
+app.command()(review.review)
+app.command()(export.export)
+app.command()(audit.audit)
+app.add_typer(sets.app, name="sets")
+app.command()(serve.serve)
 app.add_typer(index.app, name="index")
 app.add_typer(cache.app, name="cache")

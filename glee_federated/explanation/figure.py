@@ -113,12 +113,12 @@ class Figure:
 
     def _heading(self, row: Alignment) -> None:
         self._caption(f"{VERDICTS[row.status].sign} {self.title}", "heading", row.status)
-        if row.candidates:
-            best = row.candidates[0]
-            lead = "Confidence" if row.target else "Nearest candidate: confidence"
-            s, h, d = best.similarity.s, best.similarity.h, best.similarity.d
-            self._caption(f"{lead} {best.confidence:.4f} · S {s:.2f} · H {h:.2f} · D {d:.2f}")
-        elif row.answered:
+        drawn = row.explanation.target.iri if row.explanation else None
+        if shown := next((each for each in row.candidates if each.iri == drawn), None):
+            lead = "Confidence" if drawn == row.target else "This is not its counterpart: confidence"
+            s, h, d = shown.similarity.s, shown.similarity.h, shown.similarity.d
+            self._caption(f"{lead} {shown.confidence:.4f} · S {s:.2f} · H {h:.2f} · D {d:.2f}")
+        elif row.answered and not row.target:
             self._caption("No candidate was found.")
         for text in filter(None, [row.error, *row.notes]):
             self._caption(text)
@@ -137,7 +137,7 @@ class Figure:
         bottoms = [0, 0]
         for level in range(max(map(len, paths))):
             nodes = [path[-1 - level] if level < len(path) else None for path in paths]
-            boxes = self._row([node and [(node.label, "text")] for node in nodes], nodes, "class")
+            boxes = self._row([[(node.label, "text")] if node else None for node in nodes], nodes, "class")
             for side, box in enumerate(boxes):
                 if box:
                     if level:

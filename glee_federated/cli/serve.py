@@ -1,0 +1,45 @@
+"""`glee serve`."""
+
+import os
+from typing import Annotated
+
+import typer
+
+from glee_federated.cli.options import Common, with_common
+
+
+@with_common()
+def serve(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8765,
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="Any but loopback needs a token in GLEE_SERVICE_TOKEN.")
+    ] = "127.0.0.1",
+    allow_host: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="A further name that clients reach it by.")
+    ] = None,
+    allow_origin: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ORIGIN", help="A site whose pages may reconcile against a private target."),
+    ] = None,
+    *,
+    common: Common,
+) -> None:
+    """Serve the web page, the JSON API and OpenRefine reconciliation."""
+    import asyncio
+    import signal
+
+    from glee_federated.service.access import TOKEN_VARIABLE, Access
+    from glee_federated.service.server import Server
+
+    token = os.environ.get(TOKEN_VARIABLE) or None
+    access = Access(host, token, tuple(allow_host or ()), tuple(allow_origin or ()))
+
+    async def run() -> None:
+        async with common.aligner() as aligner:
+            server = Server(aligner, access, port)
+            # Uvicorn raises the signal again when it has stopped, which must not cut the closing short.
+            for number in (signal.SIGINT, signal.SIGTERM):
+                signal.signal(number, server.handle_exit)
+            await server.warm_and_serve()
+
+    asyncio.run(run())

@@ -1,0 +1,1 @@
+"""`glee serve`: the JSON API, the Reconciliation API and the pages, around one `Aligner`."""

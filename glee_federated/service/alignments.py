@@ -1,0 +1,94 @@
+"""`/api/align`: one look-up, or a batch."""
+
+from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import AsyncExitStack, aclosing
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Query, Response
+from fastapi.responses import StreamingResponse
+from pydantic import BaseModel, ConfigDict, Field
+
+from glee_federated.aligner import Aligner
+from glee_federated.concurrency import overlapped
+from glee_federated.explanation.drawing import svg
+from glee_federated.model.result import Alignment
+from glee_federated.service.context import ROW_CODES, Service
+from glee_federated.service.limits import BATCH_IRIS, TEXT_CHARACTERS, at_most
+from glee_federated.service.replies import Problem, json_reply, replying, schema_of
+
+router = APIRouter(prefix="/api", tags=["alignment"])
+
+_LINES = "application/x-ndjson"
+_ROWS_A_STEP, _STEPS_AT_ONCE = 100, 3
+_ROW_OR_PROBLEM = replying({"anyOf": [schema_of(Alignment), schema_of(Problem)]})
+
+Text = Annotated[str, Field(max_length=TEXT_CHARACTERS)]
+
+
+class LookUp(BaseModel):
+    # A parameter such as `target` must not seem to have been obeyed.
+    model_config = ConfigDict(extra="forbid")
+
+    iri: Text = Field("", description="An IRI, a prefixed name or a Q-id.", examples=["dbr:Ramses_II_tank"])
+    candidate: Text = Field("", description="With `iri`: the entity to explain, best or not.")
+    name: Text = Field("", description="In place of `iri`: a name to find in the target graph.")
+    type: Text = Field("", description="With `name`: its class, as words or an IRI.")
+
+
+class Batch(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    iris: list[Text] = Field(description=f"At most {BATCH_IRIS}.", examples=[["dbr:Berlin", "dbr:Leopard_1"]])
+    independent: bool = Field(False, description="Answer each as if it were alone, and as soon as possible.")
+
+
+async def _row(service: Service, asked: Annotated[LookUp, Query()]) -> Alignment:
+    return await service.look_up(service.source(asked.iri, asked.candidate, asked.name, asked.type))
+
+
+async def _until_sent() -> AsyncIterator[AsyncExitStack]:
+    async with AsyncExitStack() as stack:
+        yield stack
+
+
+@router.get(
+    "/align",
+    responses={200: replying(schema_of(Alignment)), 404: _ROW_OR_PROBLEM, 502: _ROW_OR_PROBLEM},
+)
+async def align(row: Annotated[Alignment, Depends(_row)]) -> Response:
+    """The row for one source. A `not_found` row comes with 404, and an `error` row with 502."""
+    return json_reply(row, ROW_CODES.get(row.status, 200))
+
+
+@router.post("/align", response_class=Response, responses={200: replying({"type": "string"}, _LINES)})
+async def align_batch(
+    service: Service, batch: Batch, stack: Annotated[AsyncExitStack, Depends(_until_sent)]
+) -> Response:
+    """One row a line, in the order asked. A source that fails gives an `error` row in its place."""
+    at_most(BATCH_IRIS, batch.iris, "IRIs")
+    stack.enter_context(service.sources.places(len(batch.iris)))
+    aligner = service.aligner
+    rows = _independently(aligner, batch.iris) if batch.independent else aligner.align_many(batch.iris)
+    await stack.enter_async_context(aclosing(rows))
+    return StreamingResponse((service.counted(row).to_json() + "\n" async for row in rows), media_type=_LINES)
+
+
+@router.get(
+    "/drawing",
+    response_class=Response,
+    responses=dict.fromkeys([200, *ROW_CODES.values()], replying({"type": "string"}, "image/svg+xml")),
+)
+async def drawing(service: Service, row: Annotated[Alignment, Depends(_row)]) -> Response:
+    """The same look-up, as an SVG file."""
+    saved = {"Content-Disposition": 'attachment; filename="alignment.svg"'}
+    return Response(
+        svg(row, service.settings.prefixes), ROW_CODES.get(row.status, 200), saved, "image/svg+xml"
+    )
+
+
+async def _independently(aligner: Aligner, iris: list[str]) -> AsyncGenerator[Alignment, None]:
+    steps = (iris[start : start + _ROWS_A_STEP] for start in range(0, len(iris), _ROWS_A_STEP))
+    async with aclosing(overlapped(map(aligner.align_each, steps), _STEPS_AT_ONCE)) as results:
+        async for rows in results:
+            for row in rows:
+                yield row

@@ -1,0 +1,74 @@
+"""What every route works with: the aligner, behind the queue."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import suppress
+from typing import Annotated
+
+from fastapi import Depends, Request
+
+from glee_federated.aligner import Aligner
+from glee_federated.errors import EndpointError, InputError
+from glee_federated.formats.records import make_record
+from glee_federated.graphs.graph import Graph
+from glee_federated.matching.questions import Question, Source
+from glee_federated.model.entity import Entity, Link, Record
+from glee_federated.model.result import Alignment
+from glee_federated.service.limits import WAITING_REQUESTS, WAITING_SOURCES, Queue
+from glee_federated.service.metrics import Metrics
+
+ROW_CODES = {"not_found": 404, "error": 502}
+
+
+class Context:
+    def __init__(self, aligner: Aligner) -> None:
+        self.aligner, self.settings, self.home = aligner, aligner.settings, aligner.home
+        self.requests, self.sources = Queue(WAITING_REQUESTS), Queue(WAITING_SOURCES)
+        self.metrics = Metrics(aligner, self.requests, self.sources)
+
+    def source(self, iri: str | None, candidate: str | None, name: str | None, kind: str | None) -> Source:
+        if iri and not (name or kind):
+            return Link(iri, candidate) if candidate else iri
+        if name and name.strip() and not (iri or candidate):
+            return make_record(name, [kind] if kind else [], [], self.settings)
+        raise InputError("give either an IRI, perhaps with a candidate, or a name, perhaps with a type")
+
+    async def look_up(self, source: Source) -> Alignment:
+        """Raises `InputError` where the caller is at fault, so that an `error` row is always a graph's."""
+        question = Question.of(source, self.settings.prefixes)
+        row = await self.aligner.align(source)
+        if row.status == "error":
+            with suppress(EndpointError):
+                await self.aligner.router.route(question)
+        return self.counted(row)
+
+    async def look_up_each(self, records: Sequence[Record]) -> list[Alignment]:
+        """A failure of one is raised, for a protocol in which it could only pass for no match."""
+        with self.sources.places(len(records)):
+            rows = [self.counted(row) for row in await self.aligner.align_each(records)]
+        for row in rows:
+            unsearched = [note for note in row.notes if "search API failed" in note and not row.candidates]
+            if not row.answered or unsearched:
+                raise EndpointError(row.error or unsearched[0])
+        return rows
+
+    async def target(self) -> Graph:
+        """The graph in which names are looked up."""
+        return (await self.aligner.router.route(Question("", record=Record(Entity(""))))).target
+
+    def counted(self, row: Alignment) -> Alignment:
+        self.metrics.rows.labels(row.status).inc()
+        return row
+
+
+async def _context(request: Request) -> Context:
+    context: Context = request.app.state.context
+    return context
+
+
+Service = Annotated[Context, Depends(_context)]
+
+
+async def queued(service: Service) -> AsyncIterator[None]:
+    """Holds a place in the queue until the reply is sent."""
+    with service.requests.places(1):
+        yield

@@ -1,0 +1,36 @@
+"""How much a request may ask for, and how much may wait."""
+
+from collections.abc import Iterator, Sized
+from contextlib import contextmanager
+
+from starlette.exceptions import HTTPException
+
+BODY_BYTES = 2**20
+BATCH_IRIS = 5000
+BATCH_QUERIES = 500
+TEXT_CHARACTERS = 2000
+VALUES_A_QUERY = 100
+WAITING_REQUESTS = 256
+WAITING_SOURCES = 20_000
+
+
+def at_most(limit: int, things: Sized, what: str) -> None:
+    if len(things) > limit:
+        raise HTTPException(413, f"{len(things)} {what} are too many; the limit is {limit}.")
+
+
+class Queue:
+    """Counts what is under way, and turns away what would be too much."""
+
+    def __init__(self, capacity: int) -> None:
+        self._capacity, self.length = capacity, 0
+
+    @contextmanager
+    def places(self, count: int) -> Iterator[None]:
+        if self.length + count > self._capacity:
+            raise HTTPException(429, "The queue is full; try again shortly.", {"Retry-After": "5"})
+        self.length += count
+        try:
+            yield
+        finally:
+            self.length -= count

@@ -1,0 +1,1 @@
+"""The Reconciliation API, version 0.2, which is how OpenRefine asks."""

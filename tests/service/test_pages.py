@@ -1,0 +1,153 @@
+import re
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.service.browsing import chromium, chromium_path
+from tests.service.running import HOSTILE, odd_graphs, save_doubtful_set
+from tests.support.graphs import LINKS, WD
+
+expect.set_options(timeout=30_000)
+OVERFLOWING_WORDS = """[...document.querySelectorAll(".figure :is(a, g) text")].filter((text) => {
+    const inner = text.getBoundingClientRect();
+    const outer = text.parentNode.querySelector("rect").getBoundingClientRect();
+    return inner.left < outer.left || inner.right > outer.right || inner.bottom > outer.bottom;
+}).map((text) => text.textContent)"""
+
+
+@pytest.fixture(scope="module")
+def browser(pytestconfig):
+    if not chromium_path():
+        (pytest.fail if pytestconfig.getoption("require_programs") else pytest.skip)(
+            "Chromium is not on PATH"
+        )
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture
+def page(browser):
+    """Fails a test whose page opens a dialog, throws, breaks its policy, or asks another host."""
+    faults = []
+    page = browser.new_page()
+    page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
+    page.on("pageerror", lambda error: faults.append(error))
+    page.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
+    page.on(
+        "request", lambda sent: sent.url.startswith(("http://127.0.0.1:", "file:")) or faults.append(sent.url)
+    )
+    yield page
+    page.close()
+    assert faults == []
+
+
+@pytest.fixture
+def glee(glee):
+    """Playwright keeps an event loop running in the main thread, so the command runs in another."""
+    with ThreadPoolExecutor(1) as thread:
+        yield lambda *arguments: thread.submit(glee, *arguments).result()
+
+
+def look_up(page, client, text, kind=""):
+    page.goto(str(client.base_url))
+    page.get_by_label("IRI or name").fill(text)
+    page.get_by_label("Type of a name").fill(kind)
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+
+
+def test_a_look_up_shows_why_under_an_address_that_can_be_shared(page, sample):
+    look_up(page, sample, "dbr:USS_Enterprise_(CV-6)")
+    page.goto(page.url)
+    expect(page.locator("h1")).to_have_text("✓ Matched USS Enterprise (CV-6) → USS Enterprise")
+    expect(page.locator(".figure:visible")).to_contain_text("251.4 m")
+    expect(page.locator(".candidates")).to_contain_text("Why it lost")
+    *weights, score = (
+        float(text.replace("−", "-")) for text in page.locator(".waterfall td:nth-child(2)").all_inner_texts()
+    )
+    assert sum(weights) == pytest.approx(score, abs=0.1)
+    page.get_by_text("Draw this one").click()
+    expect(page.locator(".figure:visible")).to_contain_text("wd:Q900000008")
+
+
+def test_a_name_and_a_mistyped_address(page, sample):
+    look_up(page, sample, "USS Enterprise", "aircraft carrier")
+    expect(page.locator("h1")).to_contain_text("Needs review")
+    look_up(page, sample, "http://no such/thing")
+    expect(page.locator("main")).to_contain_text("is not an IRI")
+
+
+def test_a_failure_does_not_read_as_no_match(page, proxied):
+    client, _, target = proxied
+    target.down("503")
+    look_up(page, client, "dbr:Berlin")
+    expect(page.locator("h1")).to_contain_text("Failed")
+    expect(page.locator("main")).to_contain_text(target.authority)
+
+
+def test_a_hostile_label_stays_text(page, odd):
+    for text in ("http://left.example/hostile", HOSTILE):
+        look_up(page, odd, text)
+        expect(page.locator("h1")).to_contain_text(HOSTILE[:60])
+        expect(page.get_by_label("IRI or name")).to_have_value(text)
+        assert page.locator("script, img, [href^=javascript]").count() == 0
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+def test_a_very_long_label_fits(page, odd, width):
+    page.set_viewport_size({"width": width, "height": 800})
+    look_up(page, odd, "http://left.example/long")
+    expect(page.locator(".figure:visible")).to_contain_text("Llanfair")
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    assert page.evaluate(OVERFLOWING_WORDS) == []
+
+
+def test_a_queue_is_worked_from_the_keyboard_and_exported(page, fresh, glee, tmp_path):
+    runner_up = save_doubtful_set(glee, tmp_path)[0]["candidates"][1]["iri"]
+
+    def press(key, heading):
+        with page.expect_navigation():
+            page.keyboard.press(key)
+        expect(page.locator("h1")).to_contain_text(heading)
+
+    page.goto(f"{fresh.base_url}/sets")
+    with page.expect_navigation():
+        page.get_by_role("link", name="fleet").click()
+    press("j", "Berlin")
+    press("k", "USS Enterprise")
+    press("2", "Berlin")
+    press("r", "Spitfire")
+    press("u", "Berlin")
+    press("a", "Spitfire")
+    press("r", "Inchon")
+    page.keyboard.type("cQ404\n")
+    expect(page.get_by_role("alert")).to_contain_text("Nothing was saved")
+    page.get_by_label("The right target").fill("Q900000009")
+    press("Enter", "Nothing is left to review")
+    with page.expect_download() as download:
+        page.keyboard.press("e")
+    assert download.value.suggested_filename == "fleet.sssom.tsv"
+    exported = re.findall(r"\twd:(Q\d+)\t", download.value.path().read_text())
+    assert exported == [runner_up.removeprefix(WD), "Q64", "Q900000009"]
+
+
+def test_the_report_is_one_file_that_can_be_filtered(page, glee, tmp_path):
+    report = tmp_path / "report.html"
+    report.write_text(glee("align", "--sample", "-f", "html", *LINKS, "dbr:Nothing_here").out)
+    page.goto(report.as_uri())
+    expect(page.locator("details:visible")).to_have_count(len(LINKS) + 1)
+    page.get_by_label("Filter").fill("leopard")
+    page.get_by_label("Status").select_option("no_match")
+    page.locator("summary:visible").click()
+    expect(page.locator(".figure:visible")).to_contain_text("Leopard 1")
+
+
+def test_a_hostile_label_stays_text_in_the_report(page, glee, tmp_path):
+    left, right = odd_graphs(tmp_path)
+    report = tmp_path / "report.html"
+    result = glee("align", "--source", left, "--target", right, "-f", "html", "http://left.example/hostile")
+    report.write_text(result.out)
+    page.goto(report.as_uri())
+    expect(page.locator("summary")).to_contain_text(HOSTILE[:60])
+    assert page.locator("main :is(script, img, [href^=javascript])").count() == 0
