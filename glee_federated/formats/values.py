@@ -40,7 +40,8 @@ _SPELT = [
 _SIGNS = str.maketrans({"−": "-", "’": "'"})
 _NUMBERS = {
     mark: re.compile(
-        rf"([+-]?(?:[1-9]\d{{0,2}}(?:[{group} ']\d{{3}})+|\d+)(?:[{decimal}]\d+)?(?:[eE][+-]?\d+)?)\s*(\D.*)?",
+        rf"([+-]?(?:[1-9]\d{{0,2}}(?:[{group} ']\d{{3}})+|\d+)(?:[{decimal}]\d+)?"
+        r"(?:[eE][+-]?\d+)?)\s*(\D.*)?",
         re.ASCII,
     )
     for mark, decimal, group in (("point", ".", ","), ("comma", ",", "."))
