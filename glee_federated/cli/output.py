@@ -16,6 +16,7 @@ from glee_federated.formats.writers import FORMATS, atomic_file, format_named, f
 
 # What a shell reports for a program that SIGPIPE ended.
 _CLOSED_PIPE = 141
+_STANDARD_OUTPUT = ("-", "/dev/stdout")
 
 
 def _property_id(given: str | None) -> str | None:
@@ -47,14 +48,14 @@ IdPropertyOption = Annotated[
 def chosen_format(name: str | None, path: Path | None, default: str = "text") -> str:
     if name:
         return format_named(name)
-    return default if path is None or str(path) == "-" else format_of(path)
+    return default if path is None or str(path) in _STANDARD_OUTPUT else format_of(path)
 
 
 @contextmanager
 def output_stream(path: Path | None) -> Iterator[TextIO]:
     """The file, written atomically, or standard output. A closed pipe ends the command quietly."""
     try:
-        if path and str(path) != "-":
+        if path and str(path) not in _STANDARD_OUTPUT:
             with atomic_file(path) as stream:
                 yield stream
             return

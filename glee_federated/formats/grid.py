@@ -72,13 +72,16 @@ def column_of(header: Row, names: Collection[str]) -> int | None:
     return next((headings.index(name) for name in names if name in headings), None)
 
 
-def read_grid(file: File, encoding: str = "utf-8", sheet: str | None = None) -> Grid:
+def read_grid(
+    file: File, is_data: Callable[[str], bool], encoding: str = "utf-8", sheet: str | None = None
+) -> Grid:
+    """Unless `sheet` names one, a workbook's sheet is the one that has a cell that passes `is_data`."""
     if file.content.startswith(_OLD_EXCEL):
         raise InputError(f"{file.name} is an old or a locked Excel file; save it as .xlsx or CSV")
     if file.content.startswith(_ZIP):
         from glee_federated.formats.workbooks import sheet_rows
 
-        return Grid(file.name, _kept(file.name, sheet_rows(file, sheet)), None)
+        return Grid(file.name, _kept(file.name, sheet_rows(file, sheet, is_data)), None)
     text = file.text(encoding)
     if max(text.count("\n"), text.count("\r")) > MOST_ROWS:
         raise _too_long(file.name)

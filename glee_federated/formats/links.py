@@ -108,7 +108,7 @@ def _from_rdf(file: File) -> _Claims:
 
 
 def _from_table(file: File, prefixes: Mapping[str, str]) -> _Claims:
-    grid = read_grid(file)
+    grid = read_grid(file, lambda cell: reads_as_iri(cell, prefixes))
     prefixes = {**prefixes, **_curie_map(file, grid)}
     rows = [row for row in grid.rows if not row.is_comment]
     if not grid.delimiter and any(len(row.cells[0].split()) == 2 for row in rows):

@@ -6,7 +6,7 @@ from os import PathLike
 from glee_federated.errors import InputError
 from glee_federated.formats.files import LOG, read_file
 from glee_federated.formats.grid import Grid, Row, column_of, heading, read_grid
-from glee_federated.formats.tables import IDS, Reading, Table, name_columns
+from glee_federated.formats.tables import IDS, NAMES, Reading, Table, name_columns
 from glee_federated.graphs.iris import item_id, read_iri, reads_as_iri
 from glee_federated.model.entity import Record
 from glee_federated.settings.loading import load_settings
@@ -53,7 +53,11 @@ def read_sources(
     one that has a profile, or, with `source_given`, the user's own.
     """
     settings, reading = settings or load_settings(), reading or Reading()
-    grid = read_grid(read_file(path), reading.encoding, reading.sheet)
+
+    def is_data(cell: str) -> bool:
+        return heading(cell) in NAMES or reads_as_iri(cell, settings.prefixes)
+
+    grid = read_grid(read_file(path), is_data, reading.encoding, reading.sheet)
     at = _header_position(grid, reading.column, settings.prefixes)
     if at is None:
         return list(_without_header(grid, settings.prefixes, notify))

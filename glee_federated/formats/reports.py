@@ -1,5 +1,6 @@
 """Rows with their explanations: text, Turtle, SVG and HTML."""
 
+import re
 from collections.abc import Iterable
 from itertools import chain, islice
 
@@ -46,10 +47,12 @@ def write_turtle(rows: Iterable[Alignment], output: Output) -> None:
     declared: set[str] = set()
     for row in rows:
         try:
-            lines = subgraphs(row, output.prefixes).split("\n")
+            text = subgraphs(row, output.prefixes)
         except ValueError as error:
             output.notify(f"Left out {row.source}, whose subgraphs hold an IRI that Turtle forbids: {error}")
             continue
+        # A prefixed name may end in an escaped full stop, as in "Jr.", but rdflib cannot read one that does.
+        lines = (subgraphs(row, {}) if re.search(r"\\\.\s", text) else text).split("\n")
         output.stream.writelines(f"{line}\n" for line in lines if line and line not in declared)
         declared.update(line for line in lines if line.startswith("@prefix "))
 

@@ -2,8 +2,9 @@
 
 import io
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import datetime, time
+from itertools import chain, islice
 from zipfile import ZipFile
 
 from openpyxl import load_workbook
@@ -11,8 +12,12 @@ from openpyxl import load_workbook
 from glee_federated.errors import InputError
 from glee_federated.formats.files import File, check_size
 
+_CELLS_SAMPLED = 500
 
-def sheet_rows(file: File, sheet: str | None) -> Iterator[tuple[int, list[str]]]:
+
+def sheet_rows(
+    file: File, sheet: str | None, is_data: Callable[[str], bool]
+) -> Iterator[tuple[int, list[str]]]:
     try:
         with ZipFile(io.BytesIO(file.content)) as archive:
             check_size(file.name, sum(member.file_size for member in archive.infolist()))
@@ -26,6 +31,8 @@ def sheet_rows(file: File, sheet: str | None) -> Iterator[tuple[int, list[str]]]
             for each in book.worksheets
             if (each.sheet_state == "visible" or each.title == sheet) and any(map(any, each.values))
         }
+        if sheet is None:
+            filled = {title: each for title, each in filled.items() if _holds(each.values, is_data)} or filled
         if sheet not in filled and (sheet or len(filled) > 1):
             raise InputError(f"{file.name} has the sheets {', '.join(filled)}; choose one with --sheet")
         if filled:
@@ -35,6 +42,11 @@ def sheet_rows(file: File, sheet: str | None) -> Iterator[tuple[int, list[str]]]
         raise
     except Exception as error:  # openpyxl passes on whatever its parsers raise
         raise InputError(f"cannot read {file.name} as an .xlsx workbook: {error}") from None
+
+
+def _holds(rows: Iterable[Iterable[object]], is_data: Callable[[str], bool]) -> bool:
+    cells = filter(None, chain.from_iterable(rows))
+    return any(is_data(_text(cell)) for cell in islice(cells, _CELLS_SAMPLED))
 
 
 def _text(value: object) -> str:

@@ -15,7 +15,7 @@ from glee_federated.formats.links import read_links
 from glee_federated.formats.minting import iri_of_id
 from glee_federated.formats.writers import write_rows
 from glee_federated.graphs.iris import resource_iri
-from glee_federated.model.result import Alignment
+from glee_federated.model.result import Alignment, Explanation, Hierarchy, Node
 from glee_federated.settings.loading import load_settings
 from tests.support.graphs import DBR, LINKS, LINKS_FILE, WD
 
@@ -108,6 +108,16 @@ def test_the_subgraphs_of_many_rows_are_one_document(glee):
     graph = rdflib.Graph().parse(data=glee("align", "--sample", "-i", LINKS_FILE, "-f", "turtle").out)
     labelled = set(map(str, graph.subjects(rdflib.RDFS.label)))
     assert {f"{DBR}USS_Enterprise_(CV-6)", f"{DBR}George_S._Patton", f"{WD}Q64"} <= labelled
+
+
+def test_subgraphs_of_awkward_titles_read_back():
+    def row(source, target):
+        why = Explanation(Node(source, 'a "b"\nc.'), Node(target, "d"), Hierarchy(), (), (), (), (), 1.0)
+        return Alignment(source, "matched", target=target, explanation=why)
+
+    pairs = [pair for pair in PAIRS if pair[0].startswith(DBR)]
+    graph = rdflib.Graph().parse(data=written([row(*pair) for pair in pairs], "turtle"))
+    assert set(map(str, graph.subjects())) == {iri for pair in pairs for iri in pair}
 
 
 def test_a_drawing_is_of_one_row_and_a_page_of_many(glee):

@@ -89,10 +89,14 @@ def test_a_workbook_reads_as_its_csv_and_its_sheet_must_be_clear(glee, table, tm
     for row in csv.reader(io.StringIO(CLEAN.replace('"Nobody, Jr.",person,1950-02-03,1.7\n', ""))):
         book.active.append(row)
     book.active.append(["Nobody, Jr.", "person", datetime(1950, 2, 3), 1.7])
-    book.create_sheet("Notes").append(["Checked in May"])
+    book.create_sheet("Notes", 0).append(["Checked in May"])
+    book.save(path)
+    assert read_sources(path, SETTINGS) == read_sources(table(CLEAN), SETTINGS)
+
+    book.create_sheet("Ships").append(["Name"])
     book.save(path)
     assert read_sources(path, SETTINGS, Reading(sheet="Sheet")) == read_sources(table(CLEAN), SETTINGS)
-    assert "Sheet, Notes; choose one with --sheet" in glee("align", "--sample", "--input", path).err
+    assert "Sheet, Ships; choose one with --sheet" in glee("align", "--sample", "--input", path).err
 
 
 @pytest.mark.parametrize(
