@@ -6,31 +6,60 @@ from collections.abc import Mapping, Sequence
 
 from rapidfuzz import fuzz
 
+from glee_federated.candidates.side import Side
+from glee_federated.candidates.variants import likely_titles
 from glee_federated.graphs.graph import Graph
-from glee_federated.model.entity import Entity
+from glee_federated.model.entity import Edge, Entity
 from glee_federated.similarity.portrait import Portrait
 from glee_federated.similarity.words import parse_name
 
 _NEIGHBOURS_ASKED = 12
-_MOST_NAMESAKES = 3
+_NEIGHBOURS_READ = 4
+_MOST_NAMESAKES = 4
 _ANCHORS = 6
 _LEADS = 3
 _LEAST_PROMISE = 0.6
 
 
-async def by_neighbours(graph: Graph, sources: Sequence[Portrait]) -> list[set[str]]:
+async def by_neighbours(origin: Side, graph: Graph, sources: Sequence[Portrait]) -> list[set[str]]:
     """An anchor is an entity of `graph` that bears the name of one of the source's neighbours."""
-    names = [_neighbour_names(source) for source in sources]
-    hits = await graph.named(text for each in names for spellings in each.values() for text in spellings)
+    edges = [_telling_edges(source) for source in sources]
+    names = [
+        [list(dict.fromkeys([edge.label, parse_name(edge.label).base])) for edge in each] for each in edges
+    ]
+    found = await _next_to_anchors(graph, sources, names)
+    if graph.profile.titled and origin.graph is not graph:
+        # The neighbours may be listed under qualified titles, which take their records to guess.
+        lost = [at for at, source in enumerate(sources) if source.name.head_key not in found[at].values()]
+        iris = [[edge.iri for edge in edges[at] if edge.iri][:_NEIGHBOURS_READ] for at in lost]
+        records = await origin.graph.records(iri for each in iris for iri in each)
+        portraits = await origin.portray(filter(None, records.values()))
+        names = [
+            [likely_titles(portraits[iri], graph.profile) for iri in each if iri in portraits]
+            for each in iris
+        ]
+        for at, more in zip(
+            lost, await _next_to_anchors(graph, [sources[at] for at in lost], names), strict=True
+        ):
+            found[at] |= more
+    return [set(each) for each in found]
+
+
+async def _next_to_anchors(
+    graph: Graph, sources: Sequence[Portrait], names: Sequence[Sequence[Sequence[str]]]
+) -> list[dict[str, str]]:
+    """`names` has, for each source and each of its neighbours, the spellings to look for."""
+    hits = await graph.named(text for each in names for spellings in each for text in spellings)
     anchors = []
     for source, each in zip(sources, names, strict=True):
         found = {iri: iri for iri in source.neighbour_iris if graph.profile.owns(iri)}
-        for key, spellings in each.items():
-            named = next(filter(None, map(hits.get, spellings)), ())
-            found |= {hit.iri: key for hit in named if len(named) <= _MOST_NAMESAKES and not hit.declared}
+        for spellings in each:
+            named = {hit.iri for text in spellings for hit in hits[text] or () if not hit.declared}
+            if 0 < len(named) <= _MOST_NAMESAKES:
+                found |= dict.fromkeys(named, spellings[0])
         anchors.append(found)
 
-    degrees = await graph.degrees(iri for each in anchors for iri in each)
+    degrees = await graph.degrees(iri for each in anchors for iri in sorted(each))
     hub = graph.services.settings.bounds.incoming
     for index, found in enumerate(anchors):
         rarest = sorted((degrees[iri], iri) for iri in found if degrees[iri] <= hub)[:_ANCHORS]
@@ -39,17 +68,19 @@ async def by_neighbours(graph: Graph, sources: Sequence[Portrait]) -> list[set[s
     return [_promising(source, each, entities) for source, each in zip(sources, anchors, strict=True)]
 
 
-def _neighbour_names(source: Portrait) -> dict[str, list[str]]:
-    """Outgoing edges first, which are what an entity is said to be, and long names, which are less ambiguous."""
+def _telling_edges(source: Portrait) -> list[Edge]:
+    """Outgoing edges first, which say what an entity is, and long names, which are less ambiguous."""
     named = {**source.mentions, **source.neighbours}
     order = sorted(
         named, key=lambda key: (key not in source.neighbours, named[key][0].incoming, -len(key), key)
     )
-    names = {key: parse_name(named[key][0].label) for key in order[:_NEIGHBOURS_ASKED]}
-    return {key: list(dict.fromkeys([name.text, name.base])) for key, name in names.items()}
+    return [named[key][0] for key in order[:_NEIGHBOURS_ASKED]]
 
 
-def _promising(source: Portrait, anchors: Mapping[str, str], entities: Mapping[str, Entity]) -> set[str]:
+def _promising(
+    source: Portrait, anchors: Mapping[str, str], entities: Mapping[str, Entity]
+) -> dict[str, str]:
+    """The best of the anchors' neighbours, with their folded names."""
     votes: dict[str, dict[str, float]] = defaultdict(dict)
     labels = {}
     for iri, neighbour in anchors.items():
@@ -68,4 +99,5 @@ def _promising(source: Portrait, anchors: Mapping[str, str], entities: Mapping[s
                 + fuzz.ratio(name, key, score_cutoff=50) / 100
             )
             ranked.append((-sum(votes[iri].values()) - likeness * 0.6, iri))
-    return {iri for promise, iri in sorted(ranked)[:_LEADS] if -promise >= _LEAST_PROMISE}
+    best = [iri for promise, iri in sorted(ranked)[:_LEADS] if -promise >= _LEAST_PROMISE]
+    return {iri: parse_name(labels[iri]).head_key for iri in best}

@@ -39,7 +39,7 @@ class Finder:
     async def further(self, sources: Sequence[Portrait]) -> list[Leads]:
         """Under other spellings, by identifier, among the neighbours' neighbours, and in the indexes."""
         entities = [source.entity for source in sources]
-        spellings = [further_spellings(source, titled=self._graph.profile.titled) for source in sources]
+        spellings = [further_spellings(source, self._graph.profile) for source in sources]
         jobs: list[Any] = [
             by_name(self._graph, entities, spellings),
             asyncio.to_thread(self._nearest, sources),
@@ -47,7 +47,7 @@ class Finder:
         if "values" not in self._settings.leave_out:
             jobs.append(by_identifier(self._graph, entities))
         if "neighbours" not in self._settings.leave_out:
-            jobs.append(by_neighbours(self._graph, sources))
+            jobs.append(by_neighbours(self.origin, self._graph, sources))
         found, *others = await gathered(jobs)
         for leads, *more in zip(found, *others, strict=True):
             leads.iris.update(*more)

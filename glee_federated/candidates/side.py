@@ -11,7 +11,7 @@ from glee_federated.graphs.graph import Graph
 from glee_federated.graphs.indexes import built_folders, imported_folder
 from glee_federated.model.entity import Definition, Entity
 from glee_federated.similarity.concepts import Concept, Lineage, lineage_of
-from glee_federated.similarity.descriptions import split_qualifier
+from glee_federated.similarity.phrases import kinds_in, split_qualifier
 from glee_federated.similarity.portrait import Portrait
 from glee_federated.similarity.vectors import entity_vectors
 from glee_federated.similarity.words import parse_name
@@ -23,9 +23,10 @@ _KEPT = 20_000
 class Side:
     """`own` holds the classes and properties of records, which are in no graph."""
 
-    def __init__(self, graph: Graph, encoder: Encoder, own: Iterable[Definition] = ()) -> None:
+    def __init__(self, graph: Graph, encoder: Encoder, own: Iterable[Definition] | None = None) -> None:
+        self._titled = own is None and graph.profile.titled
         self.graph, self.encoder = graph, encoder
-        self._own = {definition.iri: definition for definition in own}
+        self._own = {definition.iri: definition for definition in own or ()}
         self._settings = graph.services.settings.alignment
         self._classes: dict[str, Concept] = {}
         self._properties: dict[str, Concept] = {}
@@ -50,20 +51,17 @@ class Side:
             else:
                 new.append(entity)
         if new:
-            qualifiers = [split_qualifier(parse_name(entity.label).qualifier)[0] for entity in new]
-            jobs: list[Any] = [self.embed(new, qualifiers), self._learn_properties(new)]
+            kinds = [_kinds(entity) for entity in new]
+            jobs: list[Any] = [
+                self.embed(new, [text for each in kinds for text in each]),
+                self._learn_properties(new),
+            ]
             (vectors, lineages, texts), _ = await gathered(jobs)
-            for entity, qualifier, lineage, vector in zip(new, qualifiers, lineages, vectors, strict=True):
+            for entity, (qualifier, kind), lineage, vector in zip(new, kinds, lineages, vectors, strict=True):
                 name = parse_name(entity.label)
-                found[entity.iri] = self._portraits[entity.iri] = Portrait(
-                    entity,
-                    name,
-                    lineage,
-                    self._properties,
-                    texts.get(name.base),
-                    texts.get(qualifier),
-                    vector,
-                )
+                embedded = texts.get(name.base), texts.get(qualifier), texts.get(kind), vector
+                portrait = Portrait(entity, name, self._titled, lineage, self._properties, *embedded)
+                found[entity.iri] = self._portraits[entity.iri] = portrait
             self._portraits.trim()
         return found
 
@@ -79,7 +77,8 @@ class Side:
         return entity_vectors(entities, list(map(texts.get, names)), classes, width), lineages, texts
 
     async def _lineages_of(self, entities: Sequence[Entity]) -> list[Lineage]:
-        wanted = {" ".join(entity.classes): entity.classes for entity in entities}
+        classes_of = await self._classes_of(entities)
+        wanted = {" ".join(classes): classes for classes in classes_of}
         found = {key: self._lineages[key] for key in wanted if key in self._lineages}
         if new := {key: classes for key, classes in wanted.items() if key not in found}:
             hops, most_specific = self._settings.max_hops, self._settings.method != "paper"
@@ -91,7 +90,31 @@ class Side:
                 lineage = lineage_of(classes, definitions, self._classes, hops, most_specific=most_specific)
                 found[key] = self._lineages.setdefault(key, lineage)
             self._lineages.trim()
-        return [found[" ".join(entity.classes)] for entity in entities]
+        return [found[" ".join(classes)] for classes in classes_of]
+
+    async def _classes_of(self, entities: Sequence[Entity]) -> list[tuple[str, ...]]:
+        """An entity with no class of its own has those that its properties imply."""
+        untyped = [entity for entity in entities if not entity.classes]
+        if self._settings.method == "paper" or not untyped:
+            return [entity.classes for entity in entities]
+        await self._learn_properties(untyped)
+        edges_count = "neighbours" not in self._settings.leave_out
+
+        def implied(entity: Entity) -> tuple[str, ...]:
+            roles = {(fact.property, False) for fact in entity.facts}
+            roles.update((edge.property, edge.incoming) for edge in entity.edges if edges_count)
+            definitions = ((self._properties[iri].definition, incoming) for iri, incoming in roles)
+            return tuple(
+                sorted(
+                    {
+                        iri
+                        for each, incoming in definitions
+                        for iri in (each.ranges if incoming else each.domains)
+                    }
+                )
+            )
+
+        return [entity.classes or implied(entity) for entity in entities]
 
     async def _learn_properties(self, entities: Sequence[Entity]) -> None:
         used = {fact.property for entity in entities for fact in entity.facts}
@@ -107,3 +130,10 @@ class Side:
         vectors = await self.encoder.vectors(definition.names[0] for definition in new if definition.names)
         for definition in new:
             concepts.setdefault(definition.iri, Concept.of(definition, vectors))
+
+
+def _kinds(entity: Entity) -> tuple[str, str]:
+    """What its qualifier and its description say that it is."""
+    return split_qualifier(parse_name(entity.label).qualifier)[0], next(
+        iter(kinds_in(entity.description)), ""
+    )

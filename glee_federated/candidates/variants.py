@@ -1,19 +1,16 @@
 """The spellings under which another graph may list an entity. An endpoint finds exact labels only."""
 
-import re
 import unicodedata
 
 from glee_federated.model.entity import Entity
+from glee_federated.settings.profile import Profile
+from glee_federated.similarity.phrases import kinds_in, names_in
 from glee_federated.similarity.portrait import Portrait
 from glee_federated.similarity.words import parse_name
 
 _MOST_ALIASES = 8
 _MOST_TITLES = 24
-_TYPOGRAPHY = (("’", "'"), ("–", "-"), ("&", "and"), ("…", "..."), (". ", "."))
-_CLAUSE = re.compile(r"\b(?:by|from|of|in|directed|written|recorded|performed|and|who|that|for)\b|[,;(/]")
-_PROPER = r"([^\W\d_a-z][\w.'&-]*(?: (?:the |of |& )?[^\W\d_a-z][\w.'&-]*)*)"
-_AUTHOR = re.compile(rf"\bby (?:[Tt]he )?{_PROPER}")
-_PLACE = re.compile(rf"(?:\bin|\bof|,) {_PROPER}")
+_TYPOGRAPHY = (("’", "'"), ("'", "’"), ("–", "-"), ("-", "–"), ("&", "and"), (" and ", " & "), ("…", "..."))
 
 
 def first_spellings(entity: Entity) -> list[str]:
@@ -24,7 +21,7 @@ def first_spellings(entity: Entity) -> list[str]:
     return _distinct([name.text, name.base, head, name.base[:1].upper() + name.base[1:], *titles[:2]])
 
 
-def further_spellings(portrait: Portrait, *, titled: bool) -> list[str]:
+def further_spellings(portrait: Portrait, profile: Profile) -> list[str]:
     """Aliases, other capitals and punctuation, and for a graph named after Wikipedia, its likely titles."""
     base = portrait.name.base
     if not base:
@@ -33,36 +30,35 @@ def further_spellings(portrait: Portrait, *, titled: bool) -> list[str]:
         each for each in unicodedata.normalize("NFKD", base) if not unicodedata.combining(each)
     )
     found = [base[0].lower() + base[1:], base.lower(), base.title(), base.capitalize(), unaccented]
-    for one, other in _TYPOGRAPHY:
-        found += [
-            base.replace(one, other),
-            base.replace(other, one) if len(other) == 1 != len(one) - 1 else "",
-        ]
+    found += [base.replace(one, other) for one, other in _TYPOGRAPHY]
     found.append(base.removeprefix("The "))
     if base.count(", ") == 1:
         found.append(" ".join(reversed(base.split(", "))))
     found += sorted(portrait.entity.aliases, key=len, reverse=True)[:_MOST_ALIASES]
-    if titled and not portrait.name.qualifier:
-        found += _titles(portrait, base[0].upper() + base[1:])[:_MOST_TITLES]
-    return _distinct(found)
+    return _distinct(found + likely_titles(portrait, profile))
 
 
-def _titles(portrait: Portrait, name: str) -> list[str]:
+def likely_titles(portrait: Portrait, profile: Profile) -> list[str]:
     """Wikipedia qualifies by kind, then by year, author or nationality; and a place by its region."""
+    base, synonyms = portrait.name.base, profile.title_words
+    if not profile.titled or not base or portrait.name.qualifier:
+        return []
+    name = base[0].upper() + base[1:]
     description = portrait.entity.description
-    opening = _CLAUSE.split(description, maxsplit=1)[0].split()
     classes = [path[0].label for path in portrait.lineage.paths if len(path) == 1][:3]
-    phrases = [words for words in (opening, *map(str.split, classes)) if words]
-    kinds = _distinct([" ".join(words[-size:]) for words in phrases for size in (1, 2)])
-    kinds += [kind.replace("television", "TV") for kind in kinds if "television" in kind]
+    last_word = [word for word in description.split()[-1:] if word.isalpha() and word.islower()]
+    phrases = [phrase.split() for phrase in (*kinds_in(description)[:3], *classes, *last_word)]
+    endings = [" ".join(words[-size:]) for words in phrases for size in (1, 2)]
+    kinds = _distinct([kind for each in endings for kind in (synonyms.get(each, ""), each)])
     years = sorted(portrait.stated_years or portrait.dated_years)[:1]
-    adjectives = [word for word in opening[:-1] if word[0].isupper()][:1]
-    authors = [credit[0].removeprefix("by ") for credit in _AUTHOR.finditer(description)][:1]
-    simple = [kind for kind in kinds if " " not in kind or kind.startswith("TV")]
-    qualifiers = [*kinds, *(f"{lead} {kind}" for lead in (*years, *authors, *adjectives) for kind in simple)]
-    return [f"{name}, {place}" for place in _PLACE.findall(description)[:3]] + [
-        f"{name} ({each})" for each in qualifiers
-    ]
+    adjectives = [word for word in description.split()[:2] if word.istitle()][:1]
+    names = names_in(description)[:3]
+    neighbours = [] if names else [edges[0].label for edges in portrait.roles.values()][:3]
+    leads = [*map(str, years), *names[:1], *adjectives, *neighbours]
+    simple = [kind for kind in kinds if " " not in kind or kind in synonyms.values()][:2]
+    qualifiers = [*kinds, *names, *(f"{lead} {kind}" for lead in leads for kind in simple)]
+    titles = [f"{name}, {place}" for place in names] + [f"{name} ({each})" for each in qualifiers]
+    return titles[:_MOST_TITLES]
 
 
 def _distinct(texts: list[str]) -> list[str]:

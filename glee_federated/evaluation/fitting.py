@@ -1,6 +1,7 @@
 """Weights and thresholds that make the known links likeliest, under the model of `similarity.decision`."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import optimize, sparse
 
-from glee_federated.evaluation.examples import Example
+from glee_federated.evaluation.examples import WHOLE, Example
 from glee_federated.settings.schema import Thresholds
 from glee_federated.similarity.decision import is_firm, is_supported
 from glee_federated.similarity.signals import KINDS, PRIOR, Signal, Weights, shares
@@ -21,8 +22,24 @@ _TREND_PENALTY = 100.0
 _BOUNDS = {"for": (0, None), "against": (None, 0), "either": (None, None)}
 _OFFSETS = dict(zip(KINDS, accumulate((len(kind.knots) for kind in KINDS.values()), initial=0), strict=False))
 _SIZE = sum(len(kind.knots) for kind in KINDS.values())
-_CUTS = (0.5, 0.6, 0.7, 0.75, 0.8, 0.85, 0.9, 0.93, 0.95, 0.97, 0.98, 0.99, 0.995)
+_CUTS = (0.6, 0.7, 0.75, 0.8, 0.85, 0.9, 0.93, 0.95, 0.97, 0.98, 0.99, 0.995)
 _FEWEST_FOR_A_CUT = 300
+# Links seen with less evidence may be wrong this many times as often.
+_ERRORS_ON_LESS = 2.5
+
+
+class _Answer(NamedTuple):
+    confidence: float
+    is_firm: bool
+    is_right: bool
+
+
+class _Contest(NamedTuple):
+    """Within each group, the members compete with each other and with "none of them"."""
+
+    scores: Floats
+    shares: Floats
+    log_totals: Floats
 
 
 class Fit(NamedTuple):
@@ -31,7 +48,7 @@ class Fit(NamedTuple):
 
 
 def fit(examples: Sequence[Example], start: Weights, thresholds: Thresholds, precision: float) -> Fit:
-    """Each threshold is the lowest at which `precision` of the answers are right."""
+    """The thresholds give the most right answers with which `precision` of the answers are right."""
     problem = _Problem([example for example in examples if example.options])
     origin = np.concatenate([start.curves[name] for name in KINDS])
     bounds = [_BOUNDS[kind.sign] for kind in KINDS.values() for _ in kind.knots]
@@ -48,10 +65,7 @@ def fit(examples: Sequence[Example], start: Weights, thresholds: Thresholds, pre
         {name: values[at : at + len(KINDS[name].knots)].tolist() for name, at in _OFFSETS.items()}
     )
 
-    firm, thin = problem.answers(values, weights)
-    match = _lowest_cut(firm, precision, thresholds.match)
-    match_thin = max(match, _lowest_cut(thin, precision, thresholds.match_thin))
-    return Fit(weights, Thresholds(match=match, match_thin=match_thin, review=thresholds.review))
+    return Fit(weights, _thresholds(problem.answers(values, weights), thresholds, precision))
 
 
 class _Problem:
@@ -59,7 +73,12 @@ class _Problem:
         self._examples = examples
         options = [option for example in examples for option in example.options]
         self._options = _design([option.signals for option in options])
-        self._rivals = _design([rival for option in options for rival in option.rivals])
+        rivals = [rival for option in options for rival in option.rivals]
+        self._rivals = _design([rival.signals for rival in rivals])
+        self._alternatives = _design([signals for rival in rivals for signals in rival.alternatives])
+        self._rival_of = np.repeat(
+            np.arange(len(rivals)), np.array([len(each.alternatives) for each in rivals], int)
+        )
         self._example_of = np.repeat(np.arange(len(examples)), [len(each.options) for each in examples])
         self._option_of = np.repeat(np.arange(len(options)), [len(option.rivals) for option in options])
         self._importance = np.array([example.importance for example in examples])
@@ -67,35 +86,44 @@ class _Problem:
         self._right = right / np.maximum(1, np.bincount(self._example_of, right))[self._example_of]
 
     def loss(self, values: Floats) -> tuple[float, Floats]:
-        scores, chances, totals, rival_shares = self._chances(values)
+        """The negative log likelihood, and its gradient."""
+        options, rivals, alternatives = self._contests(values)
         importance = self._importance[self._example_of]
-        loss = self._importance @ np.log(totals) - (importance * self._right) @ scores
-        errors = importance * (chances - self._right)
-        return loss, self._options.T @ errors - self._rivals.T @ (errors[self._option_of] * rival_shares)
+        loss = self._importance @ options.log_totals - (importance * self._right) @ options.scores
+        by_option = importance * (options.shares - self._right)
+        by_rival = -by_option[self._option_of] * rivals.shares
+        by_alternative = -by_rival[self._rival_of] * alternatives.shares
+        return (
+            loss,
+            self._options.T @ by_option + self._rivals.T @ by_rival + self._alternatives.T @ by_alternative,
+        )
 
-    def answers(self, values: Floats, weights: Weights) -> tuple[list[tuple[float, bool]], ...]:
-        """The confidence and rightness of each best candidate: those with firm evidence, then the thin."""
-        chances = iter(self._chances(values)[1].tolist())
-        firm: list[tuple[float, bool]] = []
-        thin: list[tuple[float, bool]] = []
+    def answers(self, values: Floats, weights: Weights) -> dict[str, list[_Answer]]:
+        """By view: the best candidates that could be `matched`."""
+        chances = iter(self._contests(values)[0].shares.tolist())
+        found = defaultdict(list)
         for example in self._examples:
-            chance, best = max([(next(chances), each) for each in example.options], key=lambda pair: pair[0])
+            chance, best = max(((next(chances), each) for each in example.options), key=lambda pair: pair[0])
             weighed = [(signal, weights.of(signal)) for signal in best.signals]
             if is_supported(weighed):
-                (firm if is_firm(weighed) else thin).append((chance, best.is_right))
-        return firm, thin
+                found[example.view].append(_Answer(chance, is_firm(weighed), best.is_right))
+        return found
 
-    def _chances(self, values: Floats) -> tuple[Floats, Floats, Floats, Floats]:
-        rival_odds = np.exp(PRIOR + self._rivals @ values)
-        rivalry = 1 + np.bincount(self._option_of, rival_odds, minlength=len(self._right))
-        scores = PRIOR + self._options @ values - np.log(rivalry)
-        totals = 1 + np.bincount(self._example_of, np.exp(scores))
-        return (
-            scores,
-            np.exp(scores) / totals[self._example_of],
-            totals,
-            rival_odds / rivalry[self._option_of],
+    def _contests(self, values: Floats) -> tuple[_Contest, _Contest, _Contest]:
+        alternatives = _contest(PRIOR + self._alternatives @ values, self._rival_of, len(self._option_of))
+        rivals = _contest(
+            PRIOR + self._rivals @ values - alternatives.log_totals, self._option_of, len(self._example_of)
         )
+        options = _contest(
+            PRIOR + self._options @ values - rivals.log_totals, self._example_of, len(self._examples)
+        )
+        return options, rivals, alternatives
+
+
+def _contest(scores: Floats, group_of: NDArray[np.int64], groups: int) -> _Contest:
+    odds = np.exp(scores)
+    totals = 1 + np.bincount(group_of, odds, minlength=groups)
+    return _Contest(scores, odds / totals[group_of], np.log(totals))
 
 
 def _design(pairs: Sequence[Sequence[Signal]]) -> sparse.csr_array:
@@ -124,11 +152,24 @@ def _steps() -> Floats:
     )
 
 
-def _lowest_cut(answers: Sequence[tuple[float, bool]], precision: float, current: float) -> float:
-    if len(answers) < _FEWEST_FOR_A_CUT:
+def _thresholds(
+    answers: Mapping[str, Sequence[_Answer]], current: Thresholds, precision: float
+) -> Thresholds:
+    if len(answers[WHOLE]) < _FEWEST_FOR_A_CUT:
         return current
-    for cut in _CUTS:
-        kept = [right for chance, right in answers if chance >= cut]
-        if sum(kept) >= precision * len(kept):
-            return cut
-    return _CUTS[-1]
+
+    def tally(view: str, match: float, thin: float) -> tuple[int, int]:
+        kept = [
+            each.is_right for each in answers[view] if each.confidence >= (match if each.is_firm else thin)
+        ]
+        return sum(kept), len(kept) - sum(kept)
+
+    def is_precise(view: str, match: float, thin: float) -> bool:
+        right, wrong = tally(view, match, thin)
+        return wrong <= (1 - precision) * (right + wrong) * (1 if view == WHOLE else _ERRORS_ON_LESS)
+
+    # The first with the most right answers, so the strictest of them.
+    pairs = [(match, thin) for match in reversed(_CUTS) for thin in reversed(_CUTS) if thin >= match]
+    precise = [pair for pair in pairs if all(is_precise(view, *pair) for view in answers)] or pairs[:1]
+    match, thin = max(precise, key=lambda pair: tally(WHOLE, *pair)[0])
+    return Thresholds(match=match, match_thin=thin, review=current.review)

@@ -9,9 +9,9 @@ from glee_federated.evaluation.fitting import Fit, fit
 from glee_federated.settings.schema import Settings
 from glee_federated.similarity.signals import KINDS, Weights
 
-PASSES = 2
-_WITHOUT_RELATIONS = 0.15
-_AS_A_TABLE = 0.15
+# Besides the whole records: each view, the evidence that it leaves out, and how much it counts.
+_VIEWS = {"without relations": (("neighbours",), 0.15), "table": (("neighbours", "rivals"), 0.15)}
+PASSES = 1 + len(_VIEWS)
 
 
 async def learn(
@@ -21,24 +21,23 @@ async def learn(
     precision: float,
     progress: Callable[[int], None],
 ) -> Fit:
-    """Each link is also seen without relations, and without the check the other way, as in a table.
+    """Each link is also seen without relations, and as a row of a table.
 
     Otherwise the weights would lean on evidence that many users' data does not have.
     """
 
-    async def seen(*left_out: str) -> list[Example]:
+    async def seen(left_out: tuple[str, ...], *, as_table: bool) -> list[Example]:
         changes = {"method": "evidence", "declared_links": False, "leave_out": left_out}
         alignment = settings.alignment.model_copy(update=changes)
         async with open_aligner(settings.model_copy(update={"alignment": alignment})) as aligner:
-            return await examples_from(aligner, expected, progress)
+            return await examples_from(aligner, expected, progress, as_table=as_table)
 
-    examples = await seen()
+    examples = await seen((), as_table=False)
     if not any(option.is_right for example in examples for option in example.options):
         raise InputError("none of the linked targets was found as a candidate; are these the links' graphs?")
-    for example in await seen("neighbours"):
-        alone = [option._replace(rivals=[]) for option in example.options]
-        examples.append(example._replace(importance=_WITHOUT_RELATIONS))
-        examples.append(example._replace(options=alone, importance=_AS_A_TABLE))
+    for view, (left_out, importance) in _VIEWS.items():
+        reduced = await seen(left_out, as_table=view == "table")
+        examples += [example._replace(view=view, importance=importance) for example in reduced]
     return fit(examples, Weights(settings.weights), settings.thresholds, precision)
 
 

@@ -23,12 +23,13 @@ from glee_federated.settings.schema import Settings
 from glee_federated.similarity.comparison import Comparison
 from glee_federated.similarity.concepts import Concept
 from glee_federated.similarity.data import ValuePair
-from glee_federated.similarity.decision import Case, Standing, paper_standings, standings, verdict
+from glee_federated.similarity.decision import Case, Standing, claim_of, paper_standings, standings, verdict
 from glee_federated.similarity.neighbours import NeighbourPair
 from glee_federated.similarity.portrait import Portrait
 from glee_federated.similarity.signals import KINDS, PRIOR, Signal
 
 _NOTABLE = 0.5
+_FAMILY_WORDS = {"mentions": "descriptions", "roles": "classes"}
 _MOST_CONFIDENT = 0.9999
 _MOST_SEEDED_NEIGHBOURS = 8
 
@@ -94,22 +95,22 @@ def _candidate(standing: Standing, best: Standing, paper: bool) -> Candidate:
 def _why_it_lost(loser: Standing, best: Standing) -> str:
     if best.score - loser.score < _NOTABLE:
         return "Nothing tells it from the best candidate"
-    worst = min(loser.comparison.weighed(), key=lambda each: each[1], default=None)
-    if loser.rivals < min(-2, worst[1] if worst else 0):
+    worst = min(_lines(loser.comparison), key=lambda line: line.weight, default=None)
+    if loser.rivals < min(-2, worst.weight if worst else 0):
         return _rival_sentence(loser.comparison)
-    if worst and worst[1] <= -1 and KINDS[worst[0].kind].family != "names":
-        return sentence(worst[0])
+    if worst and worst.weight <= -1 and _is_conflict(worst):
+        return sentence(worst.signal)
     families = sorted(
         {KINDS[signal.kind].family for signal in (*best.comparison.signals, *loser.comparison.signals)}
     )
     family = max(
         families, key=lambda each: best.comparison.weight_of(each) - loser.comparison.weight_of(each)
     )
-    return f"Less agreement in {'descriptions' if family == 'mentions' else family}"
+    return f"Less agreement in {_FAMILY_WORDS.get(family, family)}"
 
 
 def _rival_sentence(comparison: Comparison) -> str:
-    rival = max(comparison.rivals or (), key=lambda each: each.score).source
+    rival = max(comparison.rivals or (), key=claim_of).source
     return f"It may be the counterpart of {rival.name.text or rival.iri} instead"
 
 

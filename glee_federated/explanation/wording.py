@@ -18,6 +18,8 @@ _SENTENCES = {
     "same_description": "Descriptions: “{0}” and “{1}”",
     "described_neighbour": "“{0}” names {1}, known to the other",
     "described_stranger": "“{0}” names {1}, unknown to the other",
+    "role_class": "One is the {0} of something, and the other's class is {1}",
+    "same_title": "The same name: “{0}”",
     "neighbour_share": "{0} of {1} neighbours in common",
     "no_common_neighbour": "No neighbour in common, out of {0}",
     "is_neighbour": "“{0}” has “{2}” as its {1}, so the two are relatives",
@@ -47,8 +49,8 @@ def sentence(signal: Signal) -> str:
         return (
             f"Both give the year {about[0]}" if not measure else f"Different years: {about[0]} and {about[1]}"
         )
-    if kind in ("qualifier_kind", "qualifier_name"):
+    if kind in ("qualifier_kind", "qualifier_name", "qualifier_number"):
         return f"The qualifier ({about[0]}) {'fits' if measure >= 0.6 else 'does not fit'} the other"
     if kind == "described_class":
-        return f"“{about[0]}” names {'a' if measure else 'no'} class of the other"
+        return f"“{about[0]}” {'fits' if measure >= 0.6 else 'does not fit'} the other's classes"
     return _SENTENCES[kind].format(*about)

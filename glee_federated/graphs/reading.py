@@ -3,13 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import groupby, islice
 from typing import TypeVar
 
 from glee_federated.graphs.iris import canonical, local_name, resource_iri, title_of, words_of
 from glee_federated.graphs.literals import point, read_literal, web_address
-from glee_federated.graphs.vocabulary import EQUIVALENCES, Vocabulary
+from glee_federated.graphs.vocabulary import DOMAIN, EQUIVALENCES, RANGE, Vocabulary
 from glee_federated.graphs.wikibase import direct_property, read_value_node
 from glee_federated.model.entity import Definition, Edge, Entity, Fact
 from glee_federated.model.terms import OWL, Row, Term, is_iri
@@ -62,10 +62,7 @@ class Reader:
             else:
                 (literals if row["o"].is_literal else related).append(row)
 
-        def iris(properties: Iterable[str]) -> list[str]:
-            found = {term.value for each in properties for term in roles.get(each, ()) if term.is_iri}
-            return sorted(filter(is_iri, found))
-
+        iris = partial(_iris, roles)
         labels = self._texts(roles, profile.labels)
         label = labels[0] if labels else title_of(iri)
         names = dict.fromkeys([*labels, *self._texts(roles, profile.aliases)])
@@ -103,13 +100,17 @@ class Reader:
         # An IRI such as dbo:Film is a name too; one such as wd:Q11424 is not.
         spelled = [] if any(map(str.isdigit, local_name(iri))) else [words_of(iri)]
         names = [*labels[:1], *spelled, *aliases] if labels else spelled
-        parents = {term.value for each in self._profile.superclasses for term in found[each] if term.is_iri}
-        equivalents = {term.value for each in EQUIVALENCES for term in found[each] if term.is_iri}
+
+        def classes(*properties: str) -> tuple[str, ...]:
+            return tuple(filter(self._is_class, _iris(found, properties)))
+
         return Definition(
             iri,
             tuple(dict.fromkeys(names)),
-            tuple(sorted(parent for parent in parents if is_iri(parent) and self._is_class(parent))),
-            tuple(sorted(equivalents)),
+            classes(*self._profile.superclasses),
+            tuple(_iris(found, EQUIVALENCES)),
+            classes(DOMAIN),
+            classes(RANGE),
         )
 
     def _texts(self, roles: dict[str | None, list[Term]], properties: Iterable[str]) -> list[str]:
@@ -174,6 +175,11 @@ class Reader:
     def _find_bare_unit(self, predicate: str) -> Unit | None:
         patterns = self._profile.bare_units
         return next((self._units[patterns[each]] for each in patterns if re.search(each, predicate)), None)
+
+
+def _iris(objects: dict[str | None, list[Term]], properties: Iterable[str]) -> list[str]:
+    found = {term.value for each in properties for term in objects.get(each, ()) if term.is_iri}
+    return sorted(filter(is_iri, found))
 
 
 def _host(iri: str) -> str:

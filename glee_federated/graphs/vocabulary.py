@@ -8,6 +8,7 @@ from glee_federated.sparql.syntax import IriTest, LanguageTest, Path, exactly
 from glee_federated.sparql.templates import Argument, Query, bind
 
 EQUIVALENCES = (f"{OWL}equivalentProperty", f"{OWL}equivalentClass")
+DOMAIN, RANGE = f"{RDFS}domain", f"{RDFS}range"
 
 
 class Vocabulary:
@@ -33,7 +34,14 @@ class Vocabulary:
             ),
             "link_property": IriTest(links),
             "defining": IriTest(
-                exactly(*self.term_labels, *profile.aliases[:1], *profile.superclasses, *EQUIVALENCES)
+                exactly(
+                    *self.term_labels,
+                    *profile.aliases[:1],
+                    *profile.superclasses,
+                    *EQUIVALENCES,
+                    DOMAIN,
+                    RANGE,
+                )
             ),
             "describing": IriTest(exactly(*profile.descriptions)),
             "versioning": IriTest(exactly(profile.version)),

@@ -3,6 +3,7 @@
 import asyncio
 import math
 from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from itertools import islice
 from typing import Any, TypeVar
 
 from glee_federated.candidates.finder import Finder
@@ -22,6 +23,8 @@ T = TypeVar("T")
 
 _PAIRS_BETWEEN_PAUSES = 100
 _CROWD = 100
+# Families of evidence that take two kinds of data.
+_MIXED = {"mentions": {"neighbours", "descriptions"}, "roles": {"neighbours", "classes"}}
 
 
 class Examiner:
@@ -31,10 +34,11 @@ class Examiner:
         self._settings = settings = self._graph.services.settings
         self._paper = settings.alignment.method == "paper"
         left_out = settings.alignment.leave_out
-        self._left_out = {*left_out, *(["mentions"] if {"neighbours", "descriptions"} & {*left_out} else [])}
+        self._left_out = {*left_out, *(family for family, needs in _MIXED.items() if needs & {*left_out})}
 
-    async def compare(self, pairs: Sequence[tuple[Portrait, Portrait]]) -> list[Comparison]:
+    async def compare(self, groups: Sequence[Sequence[tuple[Portrait, Portrait]]]) -> list[list[Comparison]]:
         """Each pair is an entity of the source graph and one of the target graph."""
+        pairs = [pair for group in groups for pair in group]
         least = -1.0 if self._paper else self._settings.paper.delta
         vectors = await self._encoder.vectors(text for pair in pairs for text in paired_texts(*pair, least))
         comparisons = [self._compared(*pair, vectors) async for pair in _paced(pairs)]
@@ -49,7 +53,8 @@ class Examiner:
             )
             async for comparison in _paced(comparisons):
                 comparison.weigh(self._weights, rarity, self._left_out)
-        return comparisons
+        in_order = iter(comparisons)
+        return [list(islice(in_order, len(group))) for group in groups]
 
     async def look_ahead(self, sources: Sequence[Entity], candidates: Sequence[Entity]) -> None:
         """Count the likely shared neighbours while the class chains are walked: one round trip less."""
@@ -72,7 +77,7 @@ class Examiner:
         return Comparison(source, candidate, s, common, values, shared_neighbours(source, candidate), signals)
 
     def _structure(self, source: Portrait, candidate: Portrait) -> tuple[float, list[Signal]]:
-        """S from the seeds or from imported embeddings, which are evidence too, or else from our own vectors."""
+        """S from the seeds or imported embeddings, which are evidence too, or else from our own vectors."""
         finder = self._finder
         if finder.seeded and (found := finder.seeded.counterparts(source.iri).get(candidate.iri)):
             chance = min(max(found.probability, 1e-9), 1 - 1e-9)

@@ -16,14 +16,16 @@ from glee_federated.similarity.decision import Case, is_firm, standings
 from glee_federated.similarity.signals import Weights
 
 # Above this, looking further cannot change the answer.
-_SETTLED = 0.995
+_SETTLED = 0.9995
 # Below this, the other way need not be checked: a rival can only lower a candidate.
 _HOPELESS = 0.05
 _MOST_CHECKED = 3
+# The score above which a rival is worth finding alternatives for.
+_THREAT = -1.5
 
 
 class Flow:
-    """From `source` to `target`. Records that are in no graph are portrayed by a `source` on the target's graph."""
+    """From `source` to `target`. For records, which are in no graph, `source` is on the target's graph."""
 
     def __init__(
         self, source: Side, target: Side, weights: Weights, seeded: SeededSpace | None = None
@@ -72,14 +74,13 @@ class Flow:
         for case, each in zip(cases, leads, strict=True):
             each.iris -= case.pool.keys()
         portraits = await self.target.portray((await self._forward.read(leads)).values())
-        new = []
+        groups = []
         for case, each in zip(cases, leads, strict=True):
             case.unread |= each.unread
             case.unlisted = max(case.unlisted, each.unlisted)
-            new += [(case, portraits[iri]) for iri in sorted(each.iris - case.pool.keys())]
-        comparisons = await self._examiner.compare([(case.source, candidate) for case, candidate in new])
-        for (case, candidate), comparison in zip(new, comparisons, strict=True):
-            case.pool[candidate.iri] = comparison
+            groups.append([(case.source, portraits[iri]) for iri in sorted(each.iris - case.pool.keys())])
+        for case, found in zip(cases, await self._examiner.compare(groups), strict=True):
+            case.pool |= {comparison.candidate.iri: comparison for comparison in found}
 
     async def _check_other_way(self, cases: Sequence[Case]) -> None:
         """A candidate that has a better counterpart in the source graph is not ours."""
@@ -92,24 +93,43 @@ class Flow:
             return
         # When the best candidate falls to a rival, the next one rises and is checked in its turn.
         for _ in range(_MOST_CHECKED):
-            checks = [best for case in cases if (best := self._to_check(case))]
-            candidates = [check.candidate for check in checks]
-            jobs = [
-                self._backward.first([each.entity for each in candidates]),
-                self._backward.further(candidates),
+            checks = [(case, best) for case in cases if (best := self._to_check(case))]
+            await self._find_rivals([best for _, best in checks])
+            threats = [
+                (case, rival) for case, best in checks for rival in best.rivals or () if rival.score > _THREAT
             ]
-            leads, further = await gathered(jobs)
-            for check, each, more in zip(checks, leads, further, strict=True):
-                each.iris = (each.iris | more.iris) - {check.source.iri}
-            rivals = await self.source.portray((await self._backward.read(leads)).values())
-            owners, pairs = [], []
-            for check, each in zip(checks, leads, strict=True):
-                check.rivals = []
-                for iri in sorted(each.iris - {check.source.iri}):
-                    owners.append(check.rivals)
-                    pairs.append((rivals[iri], check.candidate))
-            for owner, rival in zip(owners, await self._examiner.compare(pairs), strict=True):
-                owner.append(rival)
+            await self._find_alternatives(threats)
+
+    async def _find_rivals(self, checks: Sequence[Comparison]) -> None:
+        candidates = [check.candidate for check in checks]
+        jobs = [
+            self._backward.first([each.entity for each in candidates]),
+            self._backward.further(candidates),
+        ]
+        leads, further = await gathered(jobs)
+        for check, each, more in zip(checks, leads, further, strict=True):
+            each.iris = (each.iris | more.iris) - {check.source.iri}
+        rivals = await self.source.portray((await self._backward.read(leads)).values())
+        groups = [
+            [(rivals[iri], check.candidate) for iri in sorted(each.iris - {check.source.iri})]
+            for check, each in zip(checks, leads, strict=True)
+        ]
+        for check, found in zip(checks, await self._examiner.compare(groups), strict=True):
+            check.rivals = found
+
+    async def _find_alternatives(self, threats: Sequence[tuple[Case, Comparison]]) -> None:
+        leads = await self._forward.first([rival.source.entity for _, rival in threats])
+        portraits = await self.target.portray((await self._forward.read(leads)).values())
+        groups = []
+        for (case, rival), each in zip(threats, leads, strict=True):
+            others = {iri: known.candidate for iri, known in case.pool.items()} | {
+                iri: portraits[iri] for iri in each.iris
+            }
+            groups.append(
+                [(rival.source, others[iri]) for iri in sorted(others) if iri != rival.candidate.iri]
+            )
+        for (_, rival), found in zip(threats, await self._examiner.compare(groups), strict=True):
+            rival.alternatives = found
 
     def _to_check(self, case: Case) -> Comparison | None:
         if not case.pool or self._is_settled(case):

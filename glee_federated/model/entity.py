@@ -44,6 +44,9 @@ class Definition(Struct, frozen=True, gc=False, array_like=True):
     names: tuple[str, ...]
     parents: tuple[str, ...] = ()
     equivalents: tuple[str, ...] = ()
+    # The classes that a property implies for its subject and for its object.
+    domains: tuple[str, ...] = ()
+    ranges: tuple[str, ...] = ()
 
 
 class Link(NamedTuple):

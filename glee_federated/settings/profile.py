@@ -61,6 +61,7 @@ class Profile(Section):
     search: SearchApi | None = None
     namespace: Iri | None = None
     titled: bool = False
+    title_words: dict[str, str] = {}
     landmarks: Iris = ()
     survey: bool
     extra_languages: tuple[str, ...] = ()

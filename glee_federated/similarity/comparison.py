@@ -35,6 +35,8 @@ class Comparison:
     score: float = 0.0
     # Other sources against the same candidate; None until the other way has been checked.
     rivals: "list[Comparison] | None" = None
+    # Of a rival: its other candidates. One that is taken is no threat.
+    alternatives: "list[Comparison]" = field(default_factory=list)
 
     @property
     def similarity(self) -> Similarity:
@@ -65,9 +67,11 @@ class Comparison:
     def _evidence(self, rarity: Rarity) -> Iterator[Signal]:
         ours, theirs, common = self.source, self.candidate, self.common_class
         yield from name_signals(ours, theirs)
-        if ours.lineage.paths and theirs.lineage.paths:
+        if ours.entity.classes and theirs.entity.classes and common.closest:
             yield Signal("hierarchy", common, common.h)
             yield Signal("closest_classes", common, common.closest)
+        elif common.closest:
+            yield Signal("implied_classes", common, common.closest)
         yield from description_signals(ours, theirs, self.neighbours)
         yield from value_signals(self.values, ours.name_keys | theirs.name_keys, rarity.holders)
         yield from neighbour_signals(ours, theirs, self.neighbours, rarity.degrees, rarity.holders)

@@ -14,6 +14,7 @@ _BY_ALIAS = 0.95
 
 @dataclass(eq=False, slots=True)
 class Concept:
+    definition: Definition
     iri: str
     label: str
     keys: frozenset[str]
@@ -29,7 +30,7 @@ class Concept:
             each.replace("/prop/direct/", "/entity/") for each in (definition.iri, *definition.equivalents)
         }
         keys = frozenset(map(fold, definition.names))
-        return cls(definition.iri, label, keys, frozenset(iris), vectors.get(label))
+        return cls(definition, definition.iri, label, keys, frozenset(iris), vectors.get(label))
 
     def cosine(self, other: "Concept") -> float:
         """Of the two labels alone, as in the paper."""

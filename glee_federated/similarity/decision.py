@@ -51,7 +51,7 @@ class Standing(NamedTuple):
 def standings(case: Case) -> list[Standing]:
     """Best first."""
     pool = list(case.pool.values())
-    taken = [-_log_one_plus(rival.score for rival in each.rivals or ()) for each in pool]
+    taken = [-_log_one_plus(map(claim_of, each.rivals or ())) for each in pool]
     scores = [each.score + loss for each, loss in zip(pool, taken, strict=True)]
     found = []
     for index, comparison in enumerate(pool):
@@ -64,6 +64,10 @@ def standings(case: Case) -> list[Standing]:
         score = scores[index] + others + hidden
         found.append(Standing(comparison, probability(score), score, taken[index], others, hidden))
     return sorted(found, key=lambda each: (-each.score, each.comparison.candidate.iri))
+
+
+def claim_of(rival: Comparison) -> float:
+    return rival.score - _log_one_plus(each.score for each in rival.alternatives)
 
 
 def paper_standings(case: Case, paper: PaperSettings, k: int) -> list[Standing]:

@@ -1,14 +1,17 @@
-"""Evidence from descriptions and title qualifiers: "Mother (1996 film)" against "1996 film by Albert Brooks"."""
+"""Evidence from descriptions and qualifiers: "Mother (1996 film)" against "1996 film by Albert Brooks"."""
 
 import re
 from collections.abc import Collection, Iterator
-from functools import lru_cache
 
+from glee_federated.embedding.encoder import Vector
+from glee_federated.similarity.phrases import names_in, split_qualifier
 from glee_federated.similarity.portrait import Portrait
 from glee_federated.similarity.signals import Signal
-from glee_federated.similarity.words import fold, without_years, years_in
+from glee_federated.similarity.words import fold, years_in
 
-_CREDIT = re.compile(r"\b(?:by|of|from|in) (?:the )?([^\W\d_a-z][\w.'-]+(?: [^\W\d_a-z][\w.'-]*)*)")
+_SMALL_NUMBER = re.compile(r"(?<![0-9])[0-9]{1,3}(?![0-9])")
+# The fit of a kind such as "composer" that only a neighbour's name gives.
+_BY_NEIGHBOURS = 0.8
 
 
 def description_signals(ours: Portrait, theirs: Portrait, shared: Collection[str]) -> Iterator[Signal]:
@@ -18,19 +21,12 @@ def description_signals(ours: Portrait, theirs: Portrait, shared: Collection[str
         one, other = set(ours.description.split()), set(theirs.description.split())
         both = (ours.entity.description, theirs.entity.description)
         yield Signal("same_description", both, len(one & other) / max(1, min(len(one), len(other))))
+    namesakes = ours.name.head_key == theirs.name.head_key or not ours.name_keys.isdisjoint(theirs.name_keys)
     for one_side, other_side in ((ours, theirs), (theirs, ours)):
-        if one_side.name.full_key != other_side.name.full_key:
+        if namesakes and one_side.name.full_key != other_side.name.full_key:
             yield from _qualifier(one_side, other_side)
         if one_side.description:
             yield from _description(one_side, other_side, shared)
-
-
-@lru_cache(20_000)
-def split_qualifier(qualifier: str) -> tuple[str, str]:
-    """ "Madonna song" gives the kind "song" and the name "Madonna"."""
-    words = without_years(qualifier).split()
-    named = [word for word in words if word[0].isupper() and not word.isupper()]
-    return " ".join(word for word in words if word not in named), " ".join(named)
 
 
 def _years(ours: Portrait, theirs: Portrait) -> Iterator[Signal]:
@@ -45,25 +41,47 @@ def _years(ours: Portrait, theirs: Portrait) -> Iterator[Signal]:
 
 
 def _qualifier(titled: Portrait, other: Portrait) -> Iterator[Signal]:
+    """Whether the other is the namesake that the qualifier means."""
     name = titled.name
     kind, proper = split_qualifier(name.qualifier)
     if not name.qualifier and name.head_key == other.name.key != name.key:
         proper = name.base.partition(", ")[2]
-    if kind and (other.description or other.lineage.classes):
-        fit = float(fold(kind).rpartition(" ")[2] in other.context)
-        if not fit and titled.qualifier_vector is not None:
-            vectors = [each.vector for each in other.lineage.classes if each.vector is not None]
-            fit = max((float(titled.qualifier_vector @ vector) for vector in vectors), default=0.5)
+    numbers = _small_numbers(name.qualifier)
+    if numbers and (described := _small_numbers(other.entity.description)):
+        yield Signal("qualifier_number", (name.qualifier,), numbers <= described)
+    words = [word for word in fold(kind).split() if not word.isdigit()]
+    if words and (other.description or other.lineage.classes):
+        if f" {words[-1]} " in other.description or any(
+            words[-1] in key.split() for key in other.lineage.keys
+        ):
+            fit = 1.0
+        else:
+            fit = max(_fit(titled.qualifier_vector, other), _BY_NEIGHBOURS * (words[-1] in other.context))
         yield Signal("qualifier_kind", (kind,), fit)
     if proper and (other.description or other.neighbours):
         words = fold(proper).split()
         yield Signal("qualifier_name", (proper,), sum(word in other.context for word in words) / len(words))
 
 
+def _small_numbers(text: str) -> set[int]:
+    return {int(digits) for digits in _SMALL_NUMBER.findall(fold(text))}
+
+
+def _fit(kind: Vector | None, portrait: Portrait) -> float:
+    vectors = [portrait.kind_vector, *(each.vector for each in portrait.lineage.classes)]
+    cosines = [float(kind @ vector) for vector in vectors if vector is not None and kind is not None]
+    return max(cosines, default=0.5)
+
+
 def _description(described: Portrait, other: Portrait, shared: Collection[str]) -> Iterator[Signal]:
     text, original = described.description, described.entity.description
     if other.lineage.keys:
-        yield Signal("described_class", (original,), any(f" {key} " in text for key in other.lineage.keys))
+        fit = (
+            1.0
+            if any(f" {key} " in text for key in other.lineage.keys)
+            else _fit(described.kind_vector, other)
+        )
+        yield Signal("described_class", (original,), fit)
     named = [key for key in (*other.neighbours, *other.mentions) if key in text and f" {key} " in text]
     if fresh := [
         key for key in named if key not in shared and len(key) > 3 and key not in described.name_keys
@@ -71,6 +89,6 @@ def _description(described: Portrait, other: Portrait, shared: Collection[str]) 
         key = max(fresh, key=len)
         edge = (other.neighbours.get(key) or other.mentions[key])[0]
         yield Signal("described_neighbour", (original, edge.label), key.count(" ") + 1)
-    elif not named and other.roles and (credit := _CREDIT.search(original)):
-        if other.context.isdisjoint(fold(credit[1]).split()):
-            yield Signal("described_stranger", (original, credit[1]))
+    elif not named and other.roles and (names := names_in(original)):
+        if other.context.isdisjoint(word for word in fold(" ".join(names)).split() if len(word) > 3):
+            yield Signal("described_stranger", (original, names[0]))

@@ -9,7 +9,7 @@ from glee_federated.similarity.portrait import Portrait
 from glee_federated.similarity.signals import Signal
 from glee_federated.similarity.words import numbers_in
 
-SAME_NAME = ("same_label", "same_base", "same_head", "same_alias")
+SAME_NAME = ("same_title", "same_label", "same_base", "same_head", "same_alias")
 _SLIGHT_WORDS = frozenset(["the", "a", "an", "of", "and", "de", "la", "le"])
 
 
@@ -25,7 +25,10 @@ def name_signals(ours: Portrait, theirs: Portrait) -> Iterator[Signal]:
 
     if one.full_key == other.full_key or one.key == other.key:
         whole = one.full_key == other.full_key or _has_title(ours, theirs) or _has_title(theirs, ours)
-        yield Signal("same_label" if whole else "same_base", both, len(one.key))
+        titled = ours.titled or theirs.titled or one.qualifier or other.qualifier
+        yield Signal(
+            "same_base" if not whole else "same_title" if titled else "same_label", both, len(one.key)
+        )
         if one.base[1:] != other.base[1:] and one.text != other.text:
             yield Signal("other_spelling", both)
         return

@@ -14,6 +14,7 @@ from glee_federated.similarity.words import fold, numbers_in, parse_name, years_
 
 _MOST_COUNTED = 8
 _SAME_ROLE = 0.9
+_RELATED_ROLE = 0.6
 _NEARLY = 85
 
 
@@ -63,11 +64,16 @@ def neighbour_signals(
     fewer = min(len(ours.neighbours), len(theirs.neighbours))
     common = len(shared) + len(nearly)
     if common and fewer > 1:
-        yield Signal("neighbour_share", (min(common, fewer), fewer), common / fewer)
+        counts = (min(common, fewer), fewer)
+        yield Signal("neighbour_share", counts, common / fewer)
+        yield Signal("neighbour_overlap", counts, common / max(len(ours.neighbours), len(theirs.neighbours)))
     elif fewer and not common:
         yield Signal("no_common_neighbour", (fewer,), fewer)
     for rank, pair in enumerate(_contradictions(ours, theirs, [*shared.values(), *nearly])):
         yield Signal("different_neighbour", pair, scale=1 / (1 + rank))
+    if not shared and (fits := [*_roles_as_classes(ours, theirs), *_roles_as_classes(theirs, ours)]):
+        fit, *about = max(fits)
+        yield Signal("role_class", tuple(about), fit)
     for one, other in ((ours, theirs), (theirs, ours)):
         if edge := _edge_to_namesake(one, other):
             yield Signal("is_neighbour", (one.name.text, one.properties[edge.property].label, edge.label))
@@ -117,6 +123,15 @@ def _contradictions(
             if _words(ones).isdisjoint(_words(others)):
                 used |= {concept, another}
                 yield NeighbourPair(concept, ones[0], another, others[0], role)
+
+
+def _roles_as_classes(one: Portrait, other: Portrait) -> Iterator[tuple[float, str, str]]:
+    """What is somebody's occupation is an occupation."""
+    classes = [path[0] for path in other.lineage.paths if len(path) == 1]
+    for role in {one.properties[edge.property] for edge in one.entity.edges if edge.incoming}:
+        for concept in classes:
+            if (fit := role.closeness(concept)) > _RELATED_ROLE:
+                yield fit, role.label, concept.label
 
 
 def _words(edges: Sequence[Edge]) -> set[str]:

@@ -23,10 +23,12 @@ _PAGE_CLASS = re.compile(
 class Portrait:
     entity: Entity
     name: Name  # empty texts where it has none
+    titled: bool  # whether its name is a title, which no other entity of its graph has
     lineage: Lineage
     properties: Mapping[str, Concept]
     name_vector: Vector | None
     qualifier_vector: Vector | None
+    kind_vector: Vector | None  # of what the description says that it is
     vector: Vector  # for S
 
     @property

@@ -40,6 +40,7 @@ _HOLDERS = (0, 2, 6.6)  # log2 of the entities that have a value
 
 # fmt: off
 KINDS: dict[str, Kind] = {
+    "same_title": Kind("names", "the same label, which is one's unique title; by its length", "for", (7, 8, 9), (4, 12, 25)),
     "same_label": Kind("names", "the same label; by its length", "for", (6, 7, 8), (4, 12, 25)),
     "same_base": Kind("names", "the same name, but for a qualifier; by its length", "for", (5, 6, 7), (4, 12, 25)),
     "same_head": Kind("names", "the same name before a comma", "for", (5,)),
@@ -55,11 +56,14 @@ KINDS: dict[str, Kind] = {
     "different_page_kind": Kind("names", "only one is a list, category or disambiguation page", "against", (-9,)),
     "hierarchy": Kind("classes", "H", "either", (-1, 0, 1), (0.2, 0.5, 0.95)),
     "closest_classes": Kind("classes", "the closest pair of classes, at any height", "either", (-3, -1, 0, 1), (0.25, 0.5, 0.7, 0.95)),
+    "implied_classes": Kind("classes", "the same, where properties imply the classes of one", "either", (-1, 0, 1), (0.3, 0.7, 0.95)),
+    "role_class": Kind("roles", "one is the genre, say, of something, and the other's class is genre", "for", (0, 1.5), (0.6, 0.9)),
     "qualifier_year": Kind("descriptions", "a qualifier's year; by the gap to the other's years", "either", (3, 0, -4), (0, 1, 3), "falls"),
     "described_year": Kind("descriptions", "a description's year; by the gap to the other's years", "either", (2, 0, -2), (0, 1, 3), "falls"),
-    "qualifier_kind": Kind("descriptions", "a qualifier such as (film); by its fit to the other", "either", (-2, 0, 1), (0.3, 0.6, 1)),
+    "qualifier_kind": Kind("descriptions", "a qualifier such as (film); by its fit to the other", "either", (-2, 0, 1, 2), (0.3, 0.55, 0.8, 1)),
     "qualifier_name": Kind("descriptions", "a name in a qualifier; by the share that the other mentions", "either", (-2, 2), (0, 1)),
-    "described_class": Kind("descriptions", "a description names a class of the other (1), or none (0)", "either", (-0.5, 0.5), (0, 1)),
+    "described_class": Kind("descriptions", "a description's kind; by its fit to the other's classes", "either", (-1, 0, 0.5), (0.3, 0.6, 1)),
+    "qualifier_number": Kind("descriptions", "a number in a qualifier that the other's description has (1) or not (0)", "either", (-5, 1), (0, 1)),
     "same_description": Kind("descriptions", "two descriptions; by the share of words in common", "either", (0, 2), (0.1, 0.7)),
     "described_neighbour": Kind("mentions", "a description names a neighbour of the other; by its words", "for", (1, 3), (1, 2)),
     "described_stranger": Kind("mentions", "a description names someone unknown to the other", "against", (-1,)),
@@ -81,6 +85,7 @@ KINDS: dict[str, Kind] = {
     "further_neighbour": Kind("neighbours", "each further one, for less and less", "for", (2, 1.5, 1, 0.3), _DEGREES, "falls"),
     "neighbour_role": Kind("neighbours", "a neighbour in common; by the closeness of the properties", "either", (-0.5, 0, 0.5), (0, 0.4, 0.9)),
     "neighbour_share": Kind("neighbours", "the share of neighbours in common", "either", (-1, 0, 1), (0.1, 0.4, 0.8)),
+    "neighbour_overlap": Kind("neighbours", "the same, out of the side with more", "for", (0, 0.5, 1.5), (0.05, 0.3, 0.7)),
     "similar_neighbour": Kind("neighbours", "a neighbour whose name is nearly the same", "for", (1,)),
     "no_common_neighbour": Kind("neighbours", "none in common; by the neighbours of the side with fewer", "against", (-0.5, -1, -2), (1, 3, 8), "falls"),
     "different_neighbour": Kind("neighbours", "the same property leads to other neighbours", "against", (-1,)),

@@ -43,7 +43,13 @@ def fold(text: str) -> str:
     """Lower case, with no accents or punctuation, and numbers as digits: "Rocky II" gives "rocky 2"."""
     plain = text if text.isascii() else unicodedata.normalize("NFKD", text)
     words = _WORD.findall(_MARKS.sub("", plain).casefold().translate(_LETTERS))
-    return " ".join([_SPELLINGS.get(word) or _number(word) for word in words]) or text.strip()
+    spelled = [_SPELLINGS.get(word) or _number(word) for word in words]
+    if "i" in words:
+        # "Charles I" and "Charles I of England" are numbered; "I, Claudius" is not.
+        for at, word in enumerate(words):
+            if word == "i" and (at == 0 or words[at + 1 : at + 2] not in ([], ["of"])):
+                spelled[at] = word
+    return " ".join(spelled) or text.strip()
 
 
 def _number(word: str) -> str:
