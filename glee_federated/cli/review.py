@@ -46,7 +46,7 @@ def review(
     import asyncio
 
     from glee_federated.mappings.store import LinkSet
-    from glee_federated.mappings.verdicts import give_verdict, withdraw_verdict
+    from glee_federated.mappings.verdicts import check_verdict, give_verdict, withdraw_verdict
     from glee_federated.settings.paths import glee_home
 
     home = glee_home()
@@ -58,6 +58,8 @@ def review(
         prefixes = links.definition().load_settings().prefixes
         # Every row is found first, so that a slip in the last does not leave the others half done.
         verdicts = [(decision, _row_id(links, given, prefixes), target) for decision, given, target in asked]
+        for decision, row_id, _ in verdicts:
+            check_verdict(links.row(row_id), decision)
         rows = [] if asked else list(links.rows(status))
     if len({row_id for _, row_id, _ in verdicts}) < len(verdicts):
         raise InputError("one row is given twice; give it one verdict")
@@ -70,10 +72,14 @@ def review(
         print_json([row.to_dict() for row in rows])
     elif not rows:
         say(f"{name} has no rows that are {status}.")
-    elif asked or only_list or not (sys.stdin.isatty() and sys.stdout.isatty()):
+    elif asked or only_list or not _at_a_terminal():
         print_lines(*(_line(row, prefixes) for row in rows))
     else:
         _go_through(name, rows, prefixes, note)
+
+
+def _at_a_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
 
 
 def _row_id(links: "LinkSet", given: str, prefixes: Mapping[str, str]) -> int:

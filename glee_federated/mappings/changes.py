@@ -81,6 +81,8 @@ def stop_if_many(lost: int, links: int, what: str) -> None:
 def evidence_differences(before: Alignment, after: Alignment) -> list[str]:
     """How the two entities' own statements compare now, where that is new. Weights alone do not count."""
     old, new = _comparisons(before), _comparisons(after)
+    if not (old and new):
+        return []
     gained = [f"Now {text}." for key, text in new.items() if key not in old]
     gone = [f"No longer {text}." for key, text in old.items() if key not in new]
     return [*gained[:_MOST_DIFFERENCES], *gone[:_MOST_DIFFERENCES]]

@@ -27,20 +27,26 @@ async def realigned(
     at: datetime,
 ) -> dict[int, SavedRow | str]:
     """By id: the row with its new answer, or why none could be had. Each source has a row for each graph."""
+    focused: dict[int, Alignment] = {}
     answers: dict[int, Alignment] = {}
     for graph, aligner in enumerate(aligners):
-        answers |= await _answers(
-            aligner, [rows[graph] for rows in sources if rows[graph].id in stale], stale
-        )
+        asked = [rows[graph] for rows in sources if rows[graph].id in stale]
+        found = await aligner.align_each([_question(row, stale[row.id]) for row in asked])
+        focused |= {row.id: each for row, each in zip(asked, found, strict=True) if row.approved}
+        explained = await _explaining_the_best(aligner, found)
+        answers |= {row.id: each for row, each in zip(asked, explained, strict=True)}
     answers |= await _cross_checked(aligners, sources, answers)
     outcomes: dict[int, SavedRow | str] = {}
     for graph, aligner in enumerate(aligners):
         renewed = []
         for row in (rows[graph] for rows in sources if rows[graph].id in answers):
-            if cause := _failure(row, answers[row.id]):
+            answer, examined = answers[row.id], focused.get(row.id)
+            if cause := _failure(row, answer):
                 outcomes[row.id] = cause
-            else:
-                renewed.append(_renewed(row, answers[row.id], stale.get(row.id, Finding()), at))
+                continue
+            examined = None if examined == answer else examined
+            row = replace(row, answer=answer, examined=examined, held_back=None, aligned=at, checked=at)
+            renewed.append(replace(row, flag=_upheaval(row, stale.get(row.id, Finding())) or objection(row)))
         outcomes |= {row.id: row for row in await stamped(aligner, renewed)}
     return outcomes
 
@@ -79,17 +85,18 @@ async def _cross_checked(
     return found
 
 
-async def _answers(
-    aligner: Aligner, rows: Sequence[SavedRow], findings: Mapping[int, Finding]
-) -> dict[int, Alignment]:
-    found = await aligner.align_each([_question(row, findings[row.id]) for row in rows])
-    answers = {row.id: answer for row, answer in zip(rows, found, strict=True)}
-    # Where the old target lost, it is the winner that has to be explained.
-    outdone = [row for row in rows if not row.approved and not _explains_its_best(answers[row.id])]
-    winners = [Link(row.source, answers[row.id].candidates[0].iri) for row in outdone]
-    for row, again in zip(outdone, await aligner.align_each(winners), strict=True):
-        answers[row.id] = replace(answers[row.id], explanation=again.explanation) if again.answered else again
-    return answers
+async def _explaining_the_best(aligner: Aligner, answers: Sequence[Alignment]) -> list[Alignment]:
+    """Where the old target lost, it is the winner that has to be explained."""
+    outdone = {
+        at: Link(each.source, each.candidates[0].iri)
+        for at, each in enumerate(answers)
+        if each.candidates
+        and not (each.explanation and each.explanation.target.iri == each.candidates[0].iri)
+    }
+    explained = list(answers)
+    for at, again in zip(outdone, await aligner.align_each(list(outdone.values())), strict=True):
+        explained[at] = replace(answers[at], explanation=again.explanation) if again.answered else again
+    return explained
 
 
 def _question(row: SavedRow, finding: Finding) -> Source:
@@ -102,11 +109,6 @@ def _question(row: SavedRow, finding: Finding) -> Source:
     return Link(row.source, target.merged_into or row.claimed)
 
 
-def _explains_its_best(answer: Alignment) -> bool:
-    explained = answer.explanation.target.iri if answer.explanation else None
-    return not answer.candidates or answer.candidates[0].iri == explained
-
-
 def _failure(row: SavedRow, answer: Alignment) -> str | None:
     if answer.status == "error":
         return answer.error or "no answer"
@@ -115,12 +117,7 @@ def _failure(row: SavedRow, answer: Alignment) -> str | None:
     return None
 
 
-def _renewed(row: SavedRow, answer: Alignment, finding: Finding, at: datetime) -> SavedRow:
-    flag = row.verdict and (_upheaval(row, answer, finding) or objection(row.verdict, answer))
-    return replace(row, answer=answer, flag=flag, held_back=None, aligned=at, checked=at)
-
-
-def _upheaval(row: SavedRow, answer: Alignment, finding: Finding) -> str | None:
+def _upheaval(row: SavedRow, finding: Finding) -> str | None:
     """What has become of the two ends of a link that a person approved."""
     source, target = finding.source, finding.target
     if not row.approved or not target:
@@ -131,6 +128,6 @@ def _upheaval(row: SavedRow, answer: Alignment, finding: Finding) -> str | None:
         return f"Its target now redirects to {target.redirects_to}."
     if not target.content:
         return "Its target is no longer described."
-    if answer.status == "not_found" or (source and not source.content):
+    if row.answer.status == "not_found" or (source and not source.content):
         return "Its source is no longer described."
     return None

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from glee_federated.model.entity import Record
-from glee_federated.model.result import Alignment, Status
+from glee_federated.model.result import Alignment, Explanation, Status
 
 Decision = Literal["accepted", "rejected", "corrected"]
 
@@ -30,13 +30,17 @@ class Stamp(Struct, frozen=True, omit_defaults=True):
 
 
 class Verdict(Struct, frozen=True):
-    """`target` is what the person said yes to, or no to. `score` is what the evidence gave that pair then."""
+    """`target` is what the person said yes to, or no to.
+
+    At that time the evidence gave the pair `score`, and the aligner's own match was `seen`.
+    """
 
     decision: Decision
     target: str | None
     given: datetime
     score: float | None = None
     note: str = ""
+    seen: str | None = None
 
 
 class State(Struct, frozen=True):
@@ -67,6 +71,8 @@ class SavedRow(Struct, frozen=True):
     # Why a matched answer is in review: another row claims its target.
     held_back: str | None = None
     verdict: Verdict | None = None
+    # The answer that explains the approved target, where `answer` explains another.
+    examined: Alignment | None = None
     # How the evidence has turned against the verdict.
     flag: str | None = None
 
@@ -80,10 +86,16 @@ class SavedRow(Struct, frozen=True):
         return self.verdict.target if self.verdict and self.verdict.decision != "rejected" else None
 
     @property
-    def claimed(self) -> str | None:
-        if self.verdict:
-            return self.approved
+    def match(self) -> str | None:
         return self.answer.target if self.answer.status == "matched" else None
+
+    @property
+    def claimed(self) -> str | None:
+        return self.approved if self.verdict else self.match
+
+    def explanation_of(self, target: str | None) -> Explanation | None:
+        explanations = (each.explanation for each in (self.examined, self.answer) if each)
+        return next((each for each in explanations if each and each.target.iri == target), None)
 
     @property
     def watched(self) -> str | None:
@@ -93,7 +105,7 @@ class SavedRow(Struct, frozen=True):
     @property
     def alignment(self) -> Alignment:
         """The row as it stands. An accepted or corrected one is `matched`, and a rejected one `no_match`."""
-        answer, verdict = self.answer, self.verdict
+        answer, verdict = self.examined or self.answer, self.verdict
         if verdict is None:
             return answer.sent_to_review(self.held_back) if self.held_back else answer
         candidate = next((each for each in answer.candidates if each.iri == self.approved), None)
@@ -105,6 +117,7 @@ class SavedRow(Struct, frozen=True):
             confidence=candidate.confidence if candidate else None,
             similarity=candidate.similarity if candidate else None,
             error=None,
+            explanation=self.explanation_of(self.approved) if self.approved else answer.explanation,
             notes=(*answer.notes, *filter(None, [said, self.flag])),
         )
 

@@ -35,7 +35,10 @@ async def current_stamps(graph: Graph, known: Sequence[tuple[str, Stamp | None]]
     found: Stamps = {iri: stamp for iri, stamp in stamps.items() if file and stamp.file == file}
     # Whoever edits a file does not raise the versions in it.
     if not file and graph.profile.version:
-        versions = await graph.versions([iri for iri, stamp in stamps.items() if stamp.version])
+        try:
+            versions = await graph.versions([iri for iri, stamp in stamps.items() if stamp.version])
+        except EndpointError as error:
+            return {iri: error for iri, _ in known}
         for iri, version in versions.items():
             if isinstance(version, EndpointError):
                 found[iri] = version

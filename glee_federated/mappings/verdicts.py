@@ -31,17 +31,24 @@ async def give_verdict(
         row = links.row(row_id)
         target = target and read_iri(target, links.definition().load_settings().prefixes)
         answer = None
+        check_verdict(row, decision)
         if decision == "corrected":
             if not target:
                 raise InputError("a correction needs the right target")
             target, answer = await _examined(links, home, row, target)
+        elif target and target != row.watched:
+            raise InputError(f"the target of {row.source} is {row.watched or 'none'}, not {target}")
         else:
-            target = _on_offer(row, decision, target)
-        verdict = Verdict(decision, target, now(), score_of(answer or row.answer, target), note)
+            target = row.watched
+        explanation = replace(row, examined=answer or row.examined).explanation_of(target)
+        verdict = Verdict(
+            decision, target, now(), explanation.score if explanation else None, note, row.match
+        )
 
         def judged(each: SavedRow) -> SavedRow:
-            stamp = each.target_stamp if target == each.watched and not answer else None
-            return replace(each, answer=answer or each.answer, verdict=verdict, target_stamp=stamp)
+            examined = each.examined if decision == "accepted" else answer
+            after = replace(each, verdict=verdict, examined=examined)
+            return after if after.watched == each.watched else replace(after, target_stamp=None)
 
         return await asyncio.to_thread(_change, links, row, judged, decision, note)
 
@@ -49,38 +56,39 @@ async def give_verdict(
 def withdraw_verdict(home: Path, name: str, row_id: int) -> SavedRow:
     with LinkSet(home, name) as links:
         row = links.row(row_id)
-        if row.verdict is None:
-            raise InputError(f"{row.source} has no verdict")
-        return _change(links, row, lambda each: replace(each, verdict=None, target_stamp=None), "withdrawn")
+        check_verdict(row, None)
+        return _change(
+            links,
+            row,
+            lambda each: replace(each, verdict=None, examined=None, target_stamp=None),
+            "withdrawn",
+        )
 
 
-def score_of(answer: Alignment, target: str | None) -> float | None:
-    explanation = answer.explanation
-    return explanation.score if explanation and explanation.target.iri == target else None
-
-
-def objection(verdict: Verdict, answer: Alignment) -> str | None:
-    """What the evidence now holds against a verdict, beyond what the person could see when giving it."""
-    score = score_of(answer, verdict.target)
-    shift = score - verdict.score if score is not None and verdict.score is not None else 0
-    match = answer.target if answer.status == "matched" else None
-    if verdict.decision == "rejected":
-        turned = match and (match != verdict.target or shift >= _TURN)
-        return f"It was rejected, but the evidence now matches {match}." if turned else None
-    conflicts = [each.text for each in answer.explanation.conflicts] if answer.explanation else []
-    if shift > -_TURN or (match == verdict.target and not conflicts):
-        return None
-    rival = [f"It now matches {match}"] if match and match != verdict.target else []
-    return ". ".join(["The evidence for it has weakened", *conflicts, *rival]) + "."
-
-
-def _on_offer(row: SavedRow, decision: Decision, seen: str | None) -> str | None:
-    offered = row.watched
-    if seen and seen != offered:
-        raise InputError(f"the target of {row.source} is {offered or 'none'}, not {seen}")
-    if decision == "accepted" and not offered:
+def check_verdict(row: SavedRow, decision: Decision | None) -> None:
+    """Whether the row can take this decision; None withdraws the one that it has."""
+    if decision is None and row.verdict is None:
+        raise InputError(f"{row.source} has no verdict")
+    if decision == "accepted" and not row.watched:
         raise InputError(f"{row.source} has no target to accept: correct it, or reject it")
-    return offered
+
+
+def objection(row: SavedRow) -> str | None:
+    """What the evidence now holds against the verdict, beyond what the person could see when giving it."""
+    if (verdict := row.verdict) is None:
+        return None
+    explanation, match = row.explanation_of(verdict.target), row.match
+    shift = explanation.score - verdict.score if explanation and verdict.score is not None else 0
+    newcomer = match not in (None, verdict.target, verdict.seen)
+    if verdict.decision == "rejected":
+        turned = newcomer or (match and match == verdict.target and shift >= _TURN)
+        return f"It was rejected, but the evidence now matches {match}." if turned else None
+    conflicts = [each.text for each in explanation.conflicts] if explanation else []
+    outdone = explanation is None and verdict.score is not None
+    weakened = outdone or (shift <= -_TURN and (conflicts or match != verdict.target))
+    parts = ["The evidence for it has weakened", *conflicts] if weakened else []
+    parts += [f"The evidence now matches {match}"] if newcomer else []
+    return ". ".join(parts) + "." if parts else None
 
 
 async def _examined(links: LinkSet, home: Path, row: SavedRow, target: str) -> tuple[str, Alignment | None]:
