@@ -29,6 +29,8 @@ _BOLD = 1.14
 _LEADING = 1.3
 _MARGIN, _PADDING, _RISE = 8, 7, 30
 _MOST_PAIRS = 12
+# The IRI of a typed name or of a table's row only repeats its label.
+_MINTED = "urn:glee:row:"
 
 
 class Words(NamedTuple):
@@ -154,7 +156,10 @@ class Figure:
     def _entities(self, row: Alignment, explanation: Explanation, prefixes: Mapping[str, str]) -> None:
         nodes = explanation.source, explanation.target
         texts = [
-            [(node.label, "name"), (compact(node.iri, prefixes) if is_web_address(node.iri) else "", "small")]
+            [
+                (node.label, "name"),
+                ("" if node.iri.startswith(_MINTED) else compact(node.iri, prefixes), "small"),
+            ]
             for node in nodes
         ]
         left, _ = self._row(texts, nodes, "entity")

@@ -14,7 +14,10 @@ def wrapped(text: str, ems: float, most_lines: int) -> list[str]:
         if end < len(rest) and len(lines) == most_lines - 1:
             return [*lines, rest[: _fitting(rest, ems - 1)].rstrip() + "…"]
         if end < len(rest):
-            end = max(rest.rfind(" ", 0, end + 1), rest.rfind("-", 1, end)) + 1 or end
+            end = (
+                max(rest.rfind(" ", 0, end + 1), *(rest.rfind(mark, end // 2, end) for mark in "-_/")) + 1
+                or end
+            )
         lines.append(rest[:end].rstrip())
         rest = rest[end:].lstrip()
     return lines

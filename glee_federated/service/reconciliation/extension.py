@@ -10,7 +10,7 @@ from glee_federated.service.reconciliation.catalogue import Catalogue, Json, pro
 from glee_federated.service.reconciliation.protocol import Extension
 from glee_federated.sparql.syntax import Path
 
-_SAMPLED = 30
+_SAMPLED = 200
 
 
 async def extend(catalogue: Catalogue, asked: Extension) -> Json:
