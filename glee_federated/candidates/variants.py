@@ -6,7 +6,7 @@ from glee_federated.model.entity import Entity
 from glee_federated.settings.profile import Profile
 from glee_federated.similarity.phrases import kinds_in, names_in
 from glee_federated.similarity.portrait import Portrait
-from glee_federated.similarity.words import parse_name
+from glee_federated.similarity.words import fold, parse_name
 
 _MOST_ALIASES = 8
 _MOST_TITLES = 24
@@ -24,7 +24,7 @@ def first_spellings(entity: Entity) -> list[str]:
 def further_spellings(portrait: Portrait, profile: Profile) -> list[str]:
     """Aliases, other capitals and punctuation, and for a graph named after Wikipedia, its likely titles."""
     base = portrait.name.base
-    if not base:
+    if not base.strip():
         return _distinct(list(portrait.entity.aliases[:_MOST_ALIASES]))
     unaccented = "".join(
         each for each in unicodedata.normalize("NFKD", base) if not unicodedata.combining(each)
@@ -32,6 +32,13 @@ def further_spellings(portrait: Portrait, profile: Profile) -> list[str]:
     found = [base[0].lower() + base[1:], base.lower(), base.title(), base.capitalize(), unaccented]
     found += [base.replace(one, other) for one, other in _TYPOGRAPHY]
     found.append(base.removeprefix("The "))
+    words = base.split()
+    # Without a subtitle, a middle name or a last word such as "language"; and with the kind as a last word.
+    found += [base.partition(": ")[0], f"{words[0]} {words[-1]}" if len(words) == 3 else ""]
+    found.append(
+        " ".join(words[:-1]) if fold(words[-1]) in portrait.lineage.keys or words[-1].islower() else ""
+    )
+    found += [f"{base} {kind.split()[-1]}" for kind in kinds_in(portrait.entity.description)[:1]]
     if base.count(", ") == 1:
         found.append(" ".join(reversed(base.split(", "))))
     found += sorted(portrait.entity.aliases, key=len, reverse=True)[:_MOST_ALIASES]

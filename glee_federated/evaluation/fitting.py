@@ -17,12 +17,12 @@ from glee_federated.similarity.signals import KINDS, PRIOR, Signal, Weights, sha
 Floats = NDArray[np.float64]
 
 # How far a weight is expected to lie from where it starts. With few links, it stays near.
-_SPREAD = 1.5
+_SPREAD = 2.0
 _TREND_PENALTY = 100.0
 _BOUNDS = {"for": (0, None), "against": (None, 0), "either": (None, None)}
 _OFFSETS = dict(zip(KINDS, accumulate((len(kind.knots) for kind in KINDS.values()), initial=0), strict=False))
 _SIZE = sum(len(kind.knots) for kind in KINDS.values())
-_CUTS = (0.6, 0.7, 0.75, 0.8, 0.85, 0.9, 0.93, 0.95, 0.97, 0.98, 0.99, 0.995)
+_CUTS = (0.5, 0.6, 0.7, 0.75, 0.8, 0.85, 0.9, 0.93, 0.95, 0.97, 0.98, 0.99, 0.995)
 _FEWEST_FOR_A_CUT = 300
 # Links seen with less evidence may be wrong this many times as often.
 _ERRORS_ON_LESS = 2.5

@@ -19,6 +19,8 @@ _SENTENCES = {
     "described_neighbour": "“{0}” names {1}, known to the other",
     "described_stranger": "“{0}” names {1}, unknown to the other",
     "role_class": "One is the {0} of something, and the other's class is {1}",
+    "other_title": "One goes by “{0}”, not by the plain title “{1}”",
+    "same_roles": "Both have the relation {0} ({1})",
     "same_title": "The same name: “{0}”",
     "neighbour_share": "{0} of {1} neighbours in common",
     "no_common_neighbour": "No neighbour in common, out of {0}",
@@ -51,6 +53,8 @@ def sentence(signal: Signal) -> str:
         )
     if kind in ("qualifier_kind", "qualifier_name", "qualifier_number"):
         return f"The qualifier ({about[0]}) {'fits' if measure >= 0.6 else 'does not fit'} the other"
+    if kind == "extra_words":
+        return f"One name adds “{about[0]}”, which {'describes' if measure >= 0.5 else 'does not describe'} the other"
     if kind == "described_class":
         return f"“{about[0]}” {'fits' if measure >= 0.6 else 'does not fit'} the other's classes"
     return _SENTENCES[kind].format(*about)

@@ -31,6 +31,9 @@ def name_signals(ours: Portrait, theirs: Portrait) -> Iterator[Signal]:
         )
         if one.base[1:] != other.base[1:] and one.text != other.text:
             yield Signal("other_spelling", both)
+        for titled, rest in ((ours, theirs), (theirs, ours)):
+            if title := _other_title(titled, rest):
+                yield Signal("other_title", (title, titled.name.text))
         return
     shared = max(ours.name_keys & theirs.name_keys, key=lambda key: (len(key), key), default="")
     if one.key == other.head_key or one.head_key == other.key:
@@ -39,6 +42,7 @@ def name_signals(ours: Portrait, theirs: Portrait) -> Iterator[Signal]:
         yield Signal("same_alias", (*both, shared), len(shared))
     else:
         yield from _likeness(ours, theirs)
+    yield from _extra_words(ours, theirs)
     if ours.numbers != theirs.numbers:
         # "Elizabeth II" may be called "Elizabeth" too, but that never makes her "Elizabeth I".
         opposed = ours.numbers - theirs.numbers and theirs.numbers - ours.numbers
@@ -53,10 +57,28 @@ def _has_title(titled: Portrait, other: Portrait) -> bool:
     )
 
 
+def _other_title(titled: Portrait, other: Portrait) -> str | None:
+    """The other goes by a qualified title, so the plain title belongs to a better-known namesake."""
+    if not titled.titled or titled.name.qualifier or titled.name.head_key != titled.name.key:
+        return None
+    return next((each.text for each in other.aliases if each.qualifier and each.key == titled.name.key), None)
+
+
+def _extra_words(ours: Portrait, theirs: Portrait) -> Iterator[Signal]:
+    """In "Tamil language" against "Tamil", the word that one name adds may be what the other is said to be."""
+    shorter, longer = sorted((ours, theirs), key=lambda each: len(each.name.key))
+    words, more = (set(each.name.key.split()) - _SLIGHT_WORDS for each in (shorter, longer))
+    if words and words < more and (shorter.description or shorter.lineage.keys):
+        known = set(" ".join([shorter.description, *shorter.lineage.keys]).split())
+        extra = more - words
+        yield Signal("extra_words", (" ".join(sorted(extra)),), len(extra & known) / len(extra))
+
+
 def _likeness(ours: Portrait, theirs: Portrait) -> Iterator[Signal]:
     one, other = ours.name.key, theirs.name.key
     both = (ours.name.text, theirs.name.text)
     pairs = [(one, key) for key in theirs.name_keys] + [(key, other) for key in ours.name_keys]
+    pairs.append((ours.name.full_key, theirs.name.full_key))
     yield Signal(
         "similar_name",
         both,

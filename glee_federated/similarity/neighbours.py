@@ -69,7 +69,11 @@ def neighbour_signals(
         yield Signal("neighbour_overlap", counts, common / max(len(ours.neighbours), len(theirs.neighbours)))
     elif fewer and not common:
         yield Signal("no_common_neighbour", (fewer,), fewer)
-    for rank, pair in enumerate(_contradictions(ours, theirs, [*shared.values(), *nearly])):
+    contradictions = list(_contradictions(ours, theirs, [*shared.values(), *nearly]))
+    if not (shared or contradictions or (ours.lineage.paths and theirs.lineage.paths)):
+        if alike := _same_roles(ours, theirs):
+            yield Signal("same_roles", alike[0], len(alike))
+    for rank, pair in enumerate(contradictions):
         yield Signal("different_neighbour", pair, scale=1 / (1 + rank))
     if not shared and (fits := [*_roles_as_classes(ours, theirs), *_roles_as_classes(theirs, ours)]):
         fit, *about = max(fits)
@@ -123,6 +127,20 @@ def _contradictions(
             if _words(ones).isdisjoint(_words(others)):
                 used |= {concept, another}
                 yield NeighbourPair(concept, ones[0], another, others[0], role)
+
+
+def _same_roles(ours: Portrait, theirs: Portrait) -> list[tuple[str, str]]:
+    """Two things that are each in the cast of something are of one kind."""
+    ones, others = (
+        {(each.properties[edge.property], edge.incoming) for edge in each.entity.edges}
+        for each in (ours, theirs)
+    )
+    return sorted(
+        (one.label, other.label)
+        for one, incoming in ones
+        for other, also_incoming in others
+        if incoming == also_incoming and one.closeness(other) >= _SAME_ROLE
+    )
 
 
 def _roles_as_classes(one: Portrait, other: Portrait) -> Iterator[tuple[float, str, str]]:
