@@ -121,7 +121,7 @@ def main():
     parser.add_argument("--new", type=int, default=50, help="new entities to time, one after another")
     parser.add_argument("--clients", type=int, default=50)
     parser.add_argument("--seconds", type=int, default=120)
-    parser.add_argument("--entities", type=int, default=1000, help="the clients draw from so many new ones")
+    parser.add_argument("--entities", type=int, default=150, help="the clients draw from so many new ones")
     arguments = parser.parse_args()
 
     shipped = load_settings().network.hosts

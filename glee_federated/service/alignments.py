@@ -19,7 +19,7 @@ from glee_federated.service.replies import Problem, json_reply, replying, schema
 router = APIRouter(prefix="/api", tags=["alignment"])
 
 _LINES = "application/x-ndjson"
-_ROWS_A_STEP, _STEPS_AT_ONCE = 100, 3
+_ROWS_A_STEP, _STEPS_AT_ONCE = 100, 2
 _ROW_OR_PROBLEM = replying({"anyOf": [schema_of(Alignment), schema_of(Problem)]})
 
 Text = Annotated[str, Field(max_length=TEXT_CHARACTERS)]

@@ -1,10 +1,11 @@
 """What every route works with: the aligner, behind the queue."""
 
+import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from typing import Annotated
 
-from fastapi import Depends, Request
+from fastapi import Depends, HTTPException, Request
 
 from glee_federated.aligner import Aligner
 from glee_federated.errors import EndpointError, InputError
@@ -71,4 +72,8 @@ Service = Annotated[Context, Depends(_context)]
 async def queued(service: Service) -> AsyncIterator[None]:
     """Holds a place in the queue until the reply is sent."""
     with service.requests.places(1):
-        yield
+        try:
+            yield
+        except asyncio.CancelledError:
+            # Only the server cancels a request, when it stops and the request has had its time.
+            raise HTTPException(503, "The service is stopping.") from None

@@ -12,7 +12,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from glee_federated.model.terms import RDFS
-from glee_federated.service import context, limits
+from glee_federated.service import context, limits, server
 from glee_federated.settings.loading import load_settings
 from tests.service.running import serving
 from tests.support.graphs import LINKS, SAMPLE, WD
@@ -177,6 +177,17 @@ def test_sigterm_lets_a_request_finish_and_ends_cleanly(sample_on_oxigraph):
             assert (process.communicate(timeout=30)[1], process.returncode) == ("", 0)
         finally:
             process.kill()
+
+
+def test_a_request_that_outlasts_the_stop_gets_a_503(home, sample_on_oxigraph, monkeypatch):
+    monkeypatch.setattr(server, "_GRACE_SECONDS", 0.1)
+    with Proxy() as stalled, ThreadPoolExecutor(1) as thread:
+        stalled.down("stall")
+        with serving(home, f"dbpedia={stalled.url}", f"wikidata={sample_on_oxigraph['wikidata']}") as client:
+            reply = thread.submit(httpx.get, f"{client.base_url}/api/align?iri=dbr:Berlin", timeout=60)
+            while not stalled.count:
+                time.sleep(0.01)
+        assert reply.result().status_code == 503
 
 
 def test_it_does_not_start_without_its_port_or_its_model(glee, tmp_path, monkeypatch):

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.service.browsing import chromium, chromium_path
 from tests.service.running import HOSTILE, odd_graphs, save_doubtful_set
 from tests.support.graphs import LINKS, WD
+from tests.support.proxy import HTML, Canned, Proxy
 
 expect.set_options(timeout=30_000)
 OVERFLOWING_WORDS = """[...document.querySelectorAll(".figure :is(a, g) text")].filter((text) => {
@@ -130,6 +131,17 @@ def test_a_queue_is_worked_from_the_keyboard_and_exported(page, fresh, glee, tmp
     assert download.value.suggested_filename == "fleet.sssom.tsv"
     exported = re.findall(r"\twd:(Q\d+)\t", download.value.path().read_text())
     assert exported == [runner_up.removeprefix(WD), "Q64", "Q900000009"]
+
+
+def test_another_sites_page_can_reconcile_and_frame_a_preview_but_read_no_set(page, sample):
+    fetch = "(url) => fetch(url).then((reply) => reply.status, () => 'refused')"
+    frame = f'<iframe src="{sample.base_url}/reconcile/preview?id=Q64"></iframe>'
+    with Proxy(lambda _: Canned(200, frame, HTML)) as site:
+        page.goto(site.url)
+        expect(page.frame_locator("iframe").locator("main")).to_contain_text("Berlin")
+        paths = ["/reconcile", "/api/sets", "/reconcile/preview?id=Q64"]
+        outcomes = [page.evaluate(fetch, f"{sample.base_url}{path}") for path in paths]
+    assert outcomes == [200, "refused", "refused"]
 
 
 def test_the_report_is_one_file_that_can_be_filtered(page, glee, tmp_path):

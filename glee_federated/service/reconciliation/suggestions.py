@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from glee_federated.candidates.variants import first_spellings
 from glee_federated.errors import InputError
 from glee_federated.model.entity import Entity
 from glee_federated.service.reconciliation.catalogue import Catalogue, Json
@@ -16,7 +15,7 @@ async def entities(catalogue: Catalogue, text: str) -> list[Json]:
     graph, iris = catalogue.graph, list[str]()
     with suppress(InputError):
         iris.append(catalogue.entity_iri(text))
-    named = await graph.named([*first_spellings(Entity("", text)), text.title(), text.lower()])
+    named = await graph.named([text, text[0].upper() + text[1:], text.title(), text.lower()])
     iris += [hit.iri for hits in named.values() for hit in hits or ()]
     searchable = graph.profile.search and graph.services.settings.alignment.search_api
     if searchable and len(text) >= _SHORTEST_SEARCH and not any(named.values()):
