@@ -10,11 +10,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import atheris
+from pyoxigraph import Store
 
 with atheris.instrument_imports(include=["glee_federated"]):
-    from glee_federated.errors import EndpointError
+    from glee_federated.errors import EndpointError, InputError
+    from glee_federated.graphs.literals import read_literal
+    from glee_federated.model.terms import XSD, iri, literal
     from glee_federated.sparql.replies import Ban, Fault, Moved, Reply, judge_search, judge_select
     from glee_federated.sparql.results import Unreadable, read_rows
+    from glee_federated.sparql.syntax import written
 
 ONE_ROW = b'{"results": {"bindings": [{"s": {"type": "literal", "value": %s}}]}}'
 STATUSES = (200, 206, 303, 400, 403, 429, 500, 503)
@@ -52,7 +56,30 @@ def repair_changes_no_sound_text(data):
     assert read_rows(body)[0]["s"].value == "\U0001b000" + text
 
 
-CHECKS = (any_reply_gets_a_verdict, rows_hold_only_encodable_text, repair_changes_no_sound_text)
+def text_stays_text_in_a_query(data):
+    text = data.decode("utf-8", "replace")
+    for term in (literal(text), iri(f"http://example.org/{text}")):
+        with suppress(InputError):
+            query = f"SELECT ?x WHERE {{ VALUES ?x {{ {written(term)} }} }}"
+            try:
+                assert [row["x"].value for row in Store().query(query)] == [term.value]
+            except SyntaxError:
+                # Oxigraph holds an IRI to RFC 3987, which is stricter than SPARQL's grammar.
+                assert term.is_iri
+
+
+def any_literal_can_be_read(data):
+    for datatype in (None, f"{XSD}date", f"{XSD}double", f"{XSD}gYear", "urn:unit"):
+        str(read_literal(literal(data.decode("utf-8", "replace"), datatype=datatype), {}))
+
+
+CHECKS = (
+    any_reply_gets_a_verdict,
+    rows_hold_only_encodable_text,
+    repair_changes_no_sound_text,
+    text_stays_text_in_a_query,
+    any_literal_can_be_read,
+)
 
 
 def check_all(data):

@@ -1,4 +1,5 @@
 import json
+import os
 from typing import NamedTuple
 
 import pytest
@@ -9,7 +10,9 @@ from tests.support import servers
 from tests.support.graphs import SAMPLE
 from tests.support.network_guard import block_network
 
-block_network()
+# The opt-in live test is the only one that may leave this machine.
+if not os.environ.get("GLEE_LIVE_TEST"):
+    block_network()
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -60,7 +63,15 @@ def needs_virtuoso(pytestconfig):
         )
 
 
+@pytest.fixture(scope="session")
+def sample_on_virtuoso(needs_virtuoso):
+    """One server with a named graph for each."""
+    with servers.virtuoso({f"urn:{name}": path for name, path in SAMPLE.items()}) as server:
+        yield {name: f"{server.url}?default-graph-uri=urn:{name}" for name in SAMPLE}
+
+
 def pytest_addoption(parser):
+    parser.addoption("--record", action="store_true", help="record the cassettes again")
     parser.addoption(
         "--require-programs", action="store_true", help="fail, not skip, without Virtuoso or Chromium"
     )

@@ -17,8 +17,9 @@ _NEIGHBOURS_ASKED = 12
 _NEIGHBOURS_READ = 4
 _MOST_NAMESAKES = 4
 _ANCHORS = 6
-_LEADS = 3
-_LEAST_PROMISE = 0.6
+_LEADS = 4
+_LEAST_PROMISE = 0.45
+_LIKE = 65
 
 
 async def by_neighbours(origin: Side, graph: Graph, sources: Sequence[Portrait]) -> list[set[str]]:
@@ -31,7 +32,9 @@ async def by_neighbours(origin: Side, graph: Graph, sources: Sequence[Portrait])
     if graph.profile.titled and origin.graph is not graph:
         # The neighbours may be listed under qualified titles, which take their records to guess.
         lost = [at for at, source in enumerate(sources) if source.name.head_key not in found[at].values()]
-        iris = [[edge.iri for edge in edges[at] if edge.iri][:_NEIGHBOURS_READ] for at in lost]
+        hits = await graph.named(edge.label for at in lost for edge in edges[at])
+        unknown_first = [sorted(edges[at], key=lambda edge: hits[edge.label] != ()) for at in lost]
+        iris = [[edge.iri for edge in each if edge.iri][:_NEIGHBOURS_READ] for each in unknown_first]
         records = await origin.graph.records(iri for each in iris for iri in each)
         portraits = await origin.portray(filter(None, records.values()))
         names = [
@@ -95,8 +98,8 @@ def _promising(
         key = parse_name(label).key
         if iri and iri not in anchors:
             likeness = (
-                fuzz.token_set_ratio(name, key, score_cutoff=50) / 100
-                + fuzz.ratio(name, key, score_cutoff=50) / 100
+                fuzz.token_set_ratio(name, key, score_cutoff=_LIKE) / 100
+                + fuzz.ratio(name, key, score_cutoff=_LIKE) / 100
             )
             ranked.append((-sum(votes[iri].values()) - likeness * 0.6, iri))
     best = [iri for promise, iri in sorted(ranked)[:_LEADS] if -promise >= _LEAST_PROMISE]

@@ -29,7 +29,9 @@ class Finder:
 
     async def first(self, sources: Sequence[Entity]) -> list[Leads]:
         """Under the same name, by a declared link, or by the seeds."""
-        found = await by_name(self._graph, sources, [first_spellings(source) for source in sources])
+        found = await by_name(
+            self._graph, sources, [first_spellings(source, self._graph.profile) for source in sources]
+        )
         for source, leads in zip(sources, found, strict=True):
             leads.add(self.declared(source))
             if self.seeded:

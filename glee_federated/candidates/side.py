@@ -28,6 +28,8 @@ class Side:
         self.graph, self.encoder = graph, encoder
         self._own = {definition.iri: definition for definition in own or ()}
         self._settings = graph.services.settings.alignment
+        profiles = graph.services.settings.profiles.values()
+        self._title_words = {word: title for each in profiles for word, title in each.title_words.items()}
         self._classes: dict[str, Concept] = {}
         self._properties: dict[str, Concept] = {}
         self._lineages: Recent[Lineage] = Recent(_KEPT)
@@ -51,7 +53,7 @@ class Side:
             else:
                 new.append(entity)
         if new:
-            kinds = [_kinds(entity) for entity in new]
+            kinds = [self._kinds(entity) for entity in new]
             jobs: list[Any] = [
                 self.embed(new, [text for each in kinds for text in each]),
                 self._learn_properties(new),
@@ -60,7 +62,9 @@ class Side:
             for entity, (qualifier, kind), lineage, vector in zip(new, kinds, lineages, vectors, strict=True):
                 name = parse_name(entity.label)
                 embedded = texts.get(name.base), texts.get(qualifier), texts.get(kind), vector
-                portrait = Portrait(entity, name, self._titled, lineage, self._properties, *embedded)
+                portrait = Portrait(
+                    entity, name, self._titled, self._is_typed(entity), lineage, self._properties, *embedded
+                )
                 found[entity.iri] = self._portraits[entity.iri] = portrait
             self._portraits.trim()
         return found
@@ -94,7 +98,7 @@ class Side:
 
     async def _classes_of(self, entities: Sequence[Entity]) -> list[tuple[str, ...]]:
         """An entity with no class of its own has those that its properties imply."""
-        untyped = [entity for entity in entities if not entity.classes]
+        untyped = [entity for entity in entities if not self._is_typed(entity)]
         if self._settings.method == "paper" or not untyped:
             return [entity.classes for entity in entities]
         await self._learn_properties(untyped)
@@ -114,7 +118,7 @@ class Side:
                 )
             )
 
-        return [entity.classes or implied(entity) for entity in entities]
+        return [entity.classes + (() if self._is_typed(entity) else implied(entity)) for entity in entities]
 
     async def _learn_properties(self, entities: Sequence[Entity]) -> None:
         used = {fact.property for entity in entities for fact in entity.facts}
@@ -131,9 +135,11 @@ class Side:
         for definition in new:
             concepts.setdefault(definition.iri, Concept.of(definition, vectors))
 
+    def _is_typed(self, entity: Entity) -> bool:
+        return any(not iri.startswith(self.graph.profile.loose_classes) for iri in entity.classes)
 
-def _kinds(entity: Entity) -> tuple[str, str]:
-    """What its qualifier and its description say that it is."""
-    return split_qualifier(parse_name(entity.label).qualifier)[0], next(
-        iter(kinds_in(entity.description)), ""
-    )
+    def _kinds(self, entity: Entity) -> tuple[str, str]:
+        """What its qualifier and its description say that it is, in the words of a title."""
+        kind = next(iter(kinds_in(entity.description)), "")
+        worded = self._title_words.get(kind) or self._title_words.get(kind.rpartition(" ")[2], kind)
+        return split_qualifier(parse_name(entity.label).qualifier)[0], worded

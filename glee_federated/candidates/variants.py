@@ -6,19 +6,20 @@ from glee_federated.model.entity import Entity
 from glee_federated.settings.profile import Profile
 from glee_federated.similarity.phrases import kinds_in, names_in
 from glee_federated.similarity.portrait import Portrait
-from glee_federated.similarity.words import fold, parse_name
+from glee_federated.similarity.words import fold, parse_name, years_in
 
 _MOST_ALIASES = 8
-_MOST_TITLES = 24
+_FIRST_TITLES, _MOST_TITLES = 5, 24
 _TYPOGRAPHY = (("’", "'"), ("'", "’"), ("–", "-"), ("-", "–"), ("&", "and"), (" and ", " & "), ("…", "..."))
 
 
-def first_spellings(entity: Entity) -> list[str]:
-    """The label, with and without what qualifies it."""
+def first_spellings(entity: Entity, profile: Profile) -> list[str]:
+    """The label, with and without what qualifies it, and the titles that its description suggests."""
     name = parse_name(entity.label)
     head = name.base.partition(", ")[0] if name.head_key != name.key else name.base
     titles = [alias for alias in entity.aliases if alias.startswith((f"{name.base} (", f"{name.base}, "))]
-    return _distinct([name.text, name.base, head, name.base[:1].upper() + name.base[1:], *titles[:2]])
+    guessed = _titles(entity, profile, [], sorted(years_in(entity.description)), [])[:_FIRST_TITLES]
+    return _distinct([name.text, name.base, head, _capitalised(name.base), *titles[:2], *guessed])
 
 
 def further_spellings(portrait: Portrait, profile: Profile) -> list[str]:
@@ -46,26 +47,39 @@ def further_spellings(portrait: Portrait, profile: Profile) -> list[str]:
 
 
 def likely_titles(portrait: Portrait, profile: Profile) -> list[str]:
-    """Wikipedia qualifies by kind, then by year, author or nationality; and a place by its region."""
-    base, synonyms = portrait.name.base, profile.title_words
-    if not profile.titled or not base or portrait.name.qualifier:
-        return []
-    name = base[0].upper() + base[1:]
-    description = portrait.entity.description
     classes = [path[0].label for path in portrait.lineage.paths if len(path) == 1][:3]
+    neighbours = [edges[0].label for edges in portrait.roles.values()][:3]
+    years = sorted(portrait.stated_years or portrait.dated_years)
+    return _titles(portrait.entity, profile, classes, years, neighbours)[:_MOST_TITLES]
+
+
+def _titles(
+    entity: Entity, profile: Profile, classes: list[str], years: list[int], neighbours: list[str]
+) -> list[str]:
+    """Wikipedia qualifies by kind, then by year, author or nationality; and a place by its region."""
+    name, description, synonyms = parse_name(entity.label), entity.description, profile.title_words
+    if not profile.titled or not name.base or name.qualifier:
+        return []
     last_word = [word for word in description.split()[-1:] if word.isalpha() and word.islower()]
     phrases = [phrase.split() for phrase in (*kinds_in(description)[:3], *classes, *last_word)]
     endings = [" ".join(words[-size:]) for words in phrases for size in (1, 2)]
     kinds = _distinct([kind for each in endings for kind in (synonyms.get(each, ""), each)])
-    years = sorted(portrait.stated_years or portrait.dated_years)[:1]
-    adjectives = [word for word in description.split()[:2] if word.istitle()][:1]
     names = names_in(description)[:3]
-    neighbours = [] if names else [edges[0].label for edges in portrait.roles.values()][:3]
-    leads = [*map(str, years), *names[:1], *adjectives, *neighbours]
+    adjectives = [word for word in description.split()[:2] if word.istitle()][:1]
+    leads = [*map(str, years[:1]), *(names[:1] or neighbours), *adjectives]
     simple = [kind for kind in kinds if " " not in kind or kind in synonyms.values()][:2]
-    qualifiers = [*kinds, *names, *(f"{lead} {kind}" for lead in leads for kind in simple)]
-    titles = [f"{name}, {place}" for place in names] + [f"{name} ({each})" for each in qualifiers]
-    return titles[:_MOST_TITLES]
+    qualifiers = [*kinds[:3], *(f"{lead} {kind}" for kind in simple for lead in leads), *kinds[3:], *names]
+    qualifiers += [
+        f"{lead}born {year}" for year in years[:1] for lead in ("", *(f"{kind}, " for kind in simple[:1]))
+    ]
+    base = _capitalised(name.base)
+    return [f"{base} ({each})" for each in qualifiers[: _MOST_TITLES - 3]] + [
+        f"{base}, {place}" for place in names
+    ]
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def _distinct(texts: list[str]) -> list[str]:

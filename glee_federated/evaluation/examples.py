@@ -15,7 +15,7 @@ from glee_federated.similarity.decision import Case
 from glee_federated.similarity.signals import Signal
 from glee_federated.similarity.words import parse_name
 
-WHOLE = "whole"
+WHOLE, WITHOUT_RELATIONS, TABLE = "whole", "without relations", "table"
 
 
 class Rival(NamedTuple):
@@ -84,7 +84,7 @@ def _example(case: Case, expected: Set[str]) -> Example:
 
     pool = case.pool.items()
     return Example(
-        [Option(iri in expected, _bare(each), list(map(rival, each.rivals or ()))) for iri, each in pool]
+        [Option(iri in expected, _bare(each), list(map(rival, each.rivals))) for iri, each in pool]
     )
 
 

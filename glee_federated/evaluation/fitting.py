@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import optimize, sparse
 
-from glee_federated.evaluation.examples import WHOLE, Example
+from glee_federated.evaluation.examples import TABLE, WHOLE, WITHOUT_RELATIONS, Example
 from glee_federated.settings.schema import Thresholds
 from glee_federated.similarity.decision import is_firm, is_supported
 from glee_federated.similarity.signals import KINDS, PRIOR, Signal, Weights, shares
@@ -18,14 +18,15 @@ Floats = NDArray[np.float64]
 
 # How far a weight is expected to lie from where it starts. With few links, it stays near.
 _SPREAD = 2.0
+# Values, and a relative's edge, seldom decide what names and rivals have not. Links say little about them.
+_NARROW_SPREAD = 0.8
 _TREND_PENALTY = 100.0
-_BOUNDS = {"for": (0, None), "against": (None, 0), "either": (None, None)}
 _OFFSETS = dict(zip(KINDS, accumulate((len(kind.knots) for kind in KINDS.values()), initial=0), strict=False))
 _SIZE = sum(len(kind.knots) for kind in KINDS.values())
-_CUTS = (0.5, 0.6, 0.7, 0.75, 0.8, 0.85, 0.9, 0.93, 0.95, 0.97, 0.98, 0.99, 0.995)
+_CUTS = (0.6, 0.7, 0.75, 0.8, 0.85, 0.9, 0.93, 0.95, 0.97, 0.98, 0.99, 0.995)
+# However precise the answers are on the whole, none is given at worse odds than these.
+_LEAST_THIN, _LEAST_TABLE = 0.8, 0.95
 _FEWEST_FOR_A_CUT = 300
-# Links seen with less evidence may be wrong this many times as often.
-_ERRORS_ON_LESS = 2.5
 
 
 class _Answer(NamedTuple):
@@ -48,17 +49,23 @@ class Fit(NamedTuple):
 
 
 def fit(examples: Sequence[Example], start: Weights, thresholds: Thresholds, precision: float) -> Fit:
-    """The thresholds give the most right answers with which `precision` of the answers are right."""
+    """`precision` is the share of `matched` answers that must be right."""
     problem = _Problem([example for example in examples if example.options])
     origin = np.concatenate([start.curves[name] for name in KINDS])
-    bounds = [_BOUNDS[kind.sign] for kind in KINDS.values() for _ in kind.knots]
+    bounds = [
+        (0 if each > 0 else None, 0 if each < 0 else None) for kind in KINDS.values() for each in kind.start
+    ]
+    narrow = [
+        kind.family == "values" or name == "is_neighbour" for name, kind in KINDS.items() for _ in kind.knots
+    ]
+    spread = np.where(narrow, _NARROW_SPREAD, _SPREAD)
     steps = _steps()
 
     def objective(values: Floats) -> tuple[float, Floats]:
         loss, gradient = problem.loss(values)
-        moved, against_trend = (values - origin) / _SPREAD, np.minimum(steps @ values, 0)
+        moved, against_trend = (values - origin) / spread, np.minimum(steps @ values, 0)
         loss += (moved @ moved + _TREND_PENALTY * against_trend @ against_trend) / 2
-        return loss, gradient + moved / _SPREAD + _TREND_PENALTY * (steps.T @ against_trend)
+        return loss, gradient + moved / spread + _TREND_PENALTY * (steps.T @ against_trend)
 
     values = optimize.minimize(objective, origin, jac=True, method="L-BFGS-B", bounds=bounds).x.round(2) + 0.0
     weights = Weights(
@@ -155,21 +162,26 @@ def _steps() -> Floats:
 def _thresholds(
     answers: Mapping[str, Sequence[_Answer]], current: Thresholds, precision: float
 ) -> Thresholds:
+    """Each is the lowest at which the view that depends on it most is precise enough."""
     if len(answers[WHOLE]) < _FEWEST_FOR_A_CUT:
         return current
 
-    def tally(view: str, match: float, thin: float) -> tuple[int, int]:
-        kept = [
-            each.is_right for each in answers[view] if each.confidence >= (match if each.is_firm else thin)
-        ]
-        return sum(kept), len(kept) - sum(kept)
+    def lowest(view: str, least: float, *, firm_cut: float | None = None) -> float:
+        for cut in (each for each in _CUTS if each >= least):
+            kept = [
+                each.is_right
+                for each in answers[view]
+                if each.confidence >= ((each.is_firm and firm_cut) or cut)
+            ]
+            if sum(kept) >= precision * len(kept):
+                return cut
+        return _CUTS[-1]
 
-    def is_precise(view: str, match: float, thin: float) -> bool:
-        right, wrong = tally(view, match, thin)
-        return wrong <= (1 - precision) * (right + wrong) * (1 if view == WHOLE else _ERRORS_ON_LESS)
-
-    # The first with the most right answers, so the strictest of them.
-    pairs = [(match, thin) for match in reversed(_CUTS) for thin in reversed(_CUTS) if thin >= match]
-    precise = [pair for pair in pairs if all(is_precise(view, *pair) for view in answers)] or pairs[:1]
-    match, thin = max(precise, key=lambda pair: tally(WHOLE, *pair)[0])
-    return Thresholds(match=match, match_thin=thin, review=current.review)
+    match = lowest(WHOLE, 0)
+    thin = lowest(WITHOUT_RELATIONS, max(match, _LEAST_THIN), firm_cut=match)
+    return Thresholds(
+        match=match,
+        match_thin=thin,
+        match_table=lowest(TABLE, max(thin, _LEAST_TABLE)),
+        review=current.review,
+    )

@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping, Set
 
 from glee_federated.aligner import Aligner
 from glee_federated.errors import InputError
-from glee_federated.evaluation.examples import Example, examples_from
+from glee_federated.evaluation.examples import TABLE, WITHOUT_RELATIONS, Example, examples_from
 from glee_federated.evaluation.fitting import Fit, fit
 from glee_federated.settings.schema import Settings
 from glee_federated.similarity.signals import KINDS, Weights
 
 # Besides the whole records: each view, the evidence that it leaves out, and how much it counts.
-_VIEWS = {"without relations": (("neighbours",), 0.15), "table": (("neighbours", "rivals"), 0.15)}
+_VIEWS = {WITHOUT_RELATIONS: (("neighbours",), 0.15), TABLE: (("neighbours", "rivals"), 0.15)}
 PASSES = 1 + len(_VIEWS)
 
 
@@ -36,7 +36,7 @@ async def learn(
     if not any(option.is_right for example in examples for option in example.options):
         raise InputError("none of the linked targets was found as a candidate; are these the links' graphs?")
     for view, (left_out, importance) in _VIEWS.items():
-        reduced = await seen(left_out, as_table=view == "table")
+        reduced = await seen(left_out, as_table=view == TABLE)
         examples += [example._replace(view=view, importance=importance) for example in reduced]
     return fit(examples, Weights(settings.weights), settings.thresholds, precision)
 
@@ -49,6 +49,7 @@ def settings_file(fitted: Fit, sources: int, model: str) -> str:
         "[thresholds]",
         f"match = {thresholds.match}  # the confidence that `matched` takes",
         f"match_thin = {thresholds.match_thin}  # the same, where no value, neighbour or link agrees",
+        f"match_table = {thresholds.match_table}  # the same, for a row of a table",
         f"review = {thresholds.review}  # below this, a row is `no_match`",
         "",
         "# Each weight is a natural logarithm of odds. A list is a curve, straight between the points given.",

@@ -8,6 +8,7 @@ from glee_federated.explanation.wording import sentence
 from glee_federated.graphs.iris import local_name
 from glee_federated.model.entity import Edge
 from glee_federated.model.result import (
+    SEARCH_FAILED,
     Agreement,
     Alignment,
     Candidate,
@@ -24,6 +25,7 @@ from glee_federated.similarity.comparison import Comparison
 from glee_federated.similarity.concepts import Concept
 from glee_federated.similarity.data import ValuePair
 from glee_federated.similarity.decision import Case, Standing, claim_of, paper_standings, standings, verdict
+from glee_federated.similarity.names import UNLIKE_NAMES
 from glee_federated.similarity.neighbours import NeighbourPair
 from glee_federated.similarity.portrait import Portrait
 from glee_federated.similarity.signals import KINDS, PRIOR, Signal
@@ -81,7 +83,7 @@ def _notes(source: str, case: Case) -> Iterator[str]:
     if case.hidden:
         yield f"{'Over ' if case.unlisted else ''}{case.hidden} namesakes were not examined."
     if case.search_failure:
-        yield f"Candidates may be missing, because the search API failed: {case.search_failure}"
+        yield f"Candidates may be missing, because the {SEARCH_FAILED}: {case.search_failure}"
 
 
 def _candidate(standing: Standing, best: Standing, paper: bool) -> Candidate:
@@ -110,7 +112,7 @@ def _why_it_lost(loser: Standing, best: Standing) -> str:
 
 
 def _rival_sentence(comparison: Comparison) -> str:
-    rival = max(comparison.rivals or (), key=claim_of).source
+    rival = max(comparison.rivals, key=claim_of).source
     return f"It may be the counterpart of {rival.name.text or rival.iri} instead"
 
 
@@ -202,7 +204,7 @@ def _is_conflict(line: _Line) -> bool:
         return not about.outcome.agrees
     if isinstance(about, NeighbourPair):
         return kind == "different_neighbour"
-    return line.weight <= -_NOTABLE and kind not in ("similar_name", "neighbour_share", "no_common_neighbour")
+    return line.weight <= -_NOTABLE and kind not in (*UNLIKE_NAMES, "neighbour_share", "no_common_neighbour")
 
 
 def _conflict(line: _Line) -> Conflict:

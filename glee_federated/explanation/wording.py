@@ -19,6 +19,8 @@ _SENTENCES = {
     "described_neighbour": "“{0}” names {1}, known to the other",
     "described_stranger": "“{0}” names {1}, unknown to the other",
     "role_class": "One is the {0} of something, and the other's class is {1}",
+    "different_kind": "Different kinds of thing: {0} and {1}",
+    "translated_name": "Names in two languages: “{0}” and “{1}”",
     "other_title": "One goes by “{0}”, not by the plain title “{1}”",
     "same_roles": "Both have the relation {0} ({1})",
     "same_title": "The same name: “{0}”",

@@ -82,6 +82,7 @@ class Reader:
             redirects_to=next(iter(iris(profile.redirects)), None),
             disambiguates=tuple(iris(profile.disambiguates)),
             version=max((term.value for term in roles.get(profile.version, ())), default=None),
+            language=_language(label, (term for each in profile.labels for term in roles.get(each, ()))),
         )
 
     def bare(self, iri: str) -> Entity:
@@ -175,6 +176,11 @@ class Reader:
     def _find_bare_unit(self, predicate: str) -> Unit | None:
         patterns = self._profile.bare_units
         return next((self._units[patterns[each]] for each in patterns if re.search(each, predicate)), None)
+
+
+def _language(label: str, terms: Iterable[Term]) -> str:
+    tags = {(term.language or "").partition("-")[0].lower() for term in terms if term.value.strip() == label}
+    return "" if len(tags) != 1 or "mul" in tags else tags.pop()
 
 
 def _iris(objects: dict[str | None, list[Term]], properties: Iterable[str]) -> list[str]:

@@ -14,10 +14,8 @@ from glee_federated.mappings.stamps import stamped
 from glee_federated.mappings.verdicts import objection
 from glee_federated.matching.questions import Source
 from glee_federated.model.entity import Link
-from glee_federated.model.result import Alignment
+from glee_federated.model.result import SEARCH_FAILED, Alignment
 from glee_federated.targets import align_to_all
-
-_SEARCH_FAILED = "search API failed"
 
 
 async def realigned(
@@ -113,7 +111,7 @@ def _failure(row: SavedRow, answer: Alignment) -> str | None:
     if answer.status == "error":
         return answer.error or "no answer"
     if answer.status != "matched" and not row.approved:
-        return next((note for note in answer.notes if _SEARCH_FAILED in note), None)
+        return next((note for note in answer.notes if SEARCH_FAILED in note), None)
     return None
 
 

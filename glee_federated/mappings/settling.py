@@ -8,14 +8,12 @@ from msgspec.structs import replace
 from glee_federated.mappings.rows import SavedRow
 from glee_federated.mappings.store import LinkSet
 from glee_federated.matching.claims import Claims
-from glee_federated.model.result import Alignment
-
-_CONTESTED = "claims the same target"
+from glee_federated.model.result import CONTESTED, Alignment
 
 
 def uncontested(row: Alignment) -> Alignment:
     """A run's row as it was before the other rows of that run had their say; the set decides that anew."""
-    if row.status == "review" and row.notes and _CONTESTED in row.notes[-1]:
+    if row.status == "review" and row.notes and CONTESTED in row.notes[-1]:
         return replace(row, status="matched", notes=row.notes[:-1])
     return row
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import msgspec
 
 from glee_federated.errors import StorageError
-from glee_federated.model.result import Alignment
+from glee_federated.model.result import CONTESTED, Alignment
 
 _IN_MEMORY = 16 * 2**20
 _ROW = msgspec.msgpack.Decoder(Alignment)
@@ -50,9 +50,7 @@ class Claims:
             if row.status == "matched" and row.target in self._strongest and row.explanation:
                 held = self._strongest[row.target]
                 if rival := held.tied_with if held.source == row.explanation.source.iri else held.source:
-                    row = row.sent_to_review(
-                        f"{rival} claims the same target, on evidence at least as strong."
-                    )
+                    row = row.sent_to_review(f"{rival} {CONTESTED}, on evidence at least as strong.")
             yield row
 
     def close(self) -> None:

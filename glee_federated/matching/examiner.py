@@ -14,7 +14,7 @@ from glee_federated.similarity.comparison import Comparison, Rarity
 from glee_federated.similarity.concepts import Concept
 from glee_federated.similarity.data import paired_texts, paper_pairs, value_pairs
 from glee_federated.similarity.hierarchy import common_class
-from glee_federated.similarity.neighbours import shared_neighbours
+from glee_federated.similarity.neighbours import names_to_translate, shared_neighbours
 from glee_federated.similarity.portrait import Portrait
 from glee_federated.similarity.signals import Signal, Weights
 from glee_federated.similarity.words import parse_name
@@ -40,7 +40,9 @@ class Examiner:
         """Each pair is an entity of the source graph and one of the target graph."""
         pairs = [pair for group in groups for pair in group]
         least = -1.0 if self._paper else self._settings.paper.delta
-        vectors = await self._encoder.vectors(text for pair in pairs for text in paired_texts(*pair, least))
+        vectors = await self._encoder.vectors(
+            text for pair in pairs for text in (*paired_texts(*pair, least), *names_to_translate(*pair))
+        )
         comparisons = [self._compared(*pair, vectors) async for pair in _paced(pairs)]
         if not self._paper:
             neighbours = (pair.theirs.iri for each in comparisons for pair in each.neighbours.values())
@@ -56,10 +58,10 @@ class Examiner:
         in_order = iter(comparisons)
         return [list(islice(in_order, len(group))) for group in groups]
 
-    async def look_ahead(self, sources: Sequence[Entity], candidates: Sequence[Entity]) -> None:
-        """Count the likely shared neighbours while the class chains are walked: one round trip less."""
-        if len(sources) == 1 and not self._paper:
-            names = {parse_name(edge.label).head_key for edge in sources[0].edges if edge.label}
+    async def count_shared_neighbours(self, source: Entity, candidates: Sequence[Entity]) -> None:
+        """Ahead of `compare`, which then finds the counts in the cache."""
+        if not self._paper:
+            names = {parse_name(edge.label).head_key for edge in source.edges if edge.label}
             edges = (edge for entity in candidates for edge in entity.edges if edge.iri)
             await self._graph.degrees(edge.iri for edge in edges if parse_name(edge.label).head_key in names)
 
@@ -74,7 +76,9 @@ class Examiner:
         common = common_class(source.lineage, candidate.lineage, Concept.closeness)
         values = value_pairs(source, candidate, vectors, delta)
         signals += self._links(source.entity, candidate.entity)
-        return Comparison(source, candidate, s, common, values, shared_neighbours(source, candidate), signals)
+        return Comparison(
+            source, candidate, s, common, values, shared_neighbours(source, candidate, vectors), signals
+        )
 
     def _structure(self, source: Portrait, candidate: Portrait) -> tuple[float, list[Signal]]:
         """S from the seeds or imported embeddings, which are evidence too, or else from our own vectors."""

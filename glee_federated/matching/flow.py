@@ -35,18 +35,25 @@ class Flow:
         self._forward = Finder(source, target, seeded)
         self._backward = Finder(target, source)
         self._examiner = Examiner(self._forward, weights)
+        alignment = self._settings.alignment
+        self._checks_other_way = (
+            source.graph is not target.graph
+            and alignment.method != "paper"
+            and "rivals" not in alignment.leave_out
+        )
 
     async def run(self, sources: Sequence[Entity], suggested: Mapping[str, Sequence[str]]) -> list[Case]:
         cases = await self._open(sources, suggested)
+        await self._check_other_way([case for case in cases if self._is_settled(case)], thorough=False)
 
         doubtful = [case for case in cases if not self._is_settled(case)]
         await self._examine(doubtful, await self._forward.further([case.source for case in doubtful]))
-        await self._check_other_way(doubtful)
+        await self._check_other_way(doubtful, thorough=True)
 
         if self.target.graph.profile.search and self._settings.alignment.search_api:
             unresolved = [case for case in doubtful if case.source.name.base and not self._is_resolved(case)]
             await self._examine(unresolved, await gathered(map(self._search, unresolved)))
-            await self._check_other_way(unresolved)
+            await self._check_other_way(unresolved, thorough=True)
         return cases
 
     async def _open(self, sources: Sequence[Entity], suggested: Mapping[str, Sequence[str]]) -> list[Case]:
@@ -57,16 +64,21 @@ class Flow:
             for source, each in zip(sources, leads, strict=True):
                 each.add(suggested.get(source.iri, ()))
             candidates = list((await self._forward.read(leads)).values())
-            jobs: list[Any] = [
-                self.target.portray(candidates),
-                self._examiner.look_ahead(sources, candidates),
-            ]
+            jobs: list[Any] = [self.target.portray(candidates)]
+            if len(sources) == 1:
+                # What a single look-up will ask next is asked now, for two round trips less.
+                jobs.append(self._examiner.count_shared_neighbours(sources[0], candidates))
+                jobs.append(
+                    self._backward.first(candidates[:_MOST_CHECKED] if self._checks_other_way else [])
+                )
             await gathered(jobs)
             return leads
 
         jobs: list[Any] = [self.source.portray(sources), first_leads()]
         portraits, leads = await gathered(jobs)
-        cases = [Case(portraits[source.iri]) for source in sources]
+        cases = [
+            Case(portraits[source.iri], self.source.graph is not self.target.graph) for source in sources
+        ]
         await self._examine(cases, leads)
         return cases
 
@@ -82,40 +94,32 @@ class Flow:
         for case, found in zip(cases, await self._examiner.compare(groups), strict=True):
             case.pool |= {comparison.candidate.iri: comparison for comparison in found}
 
-    async def _check_other_way(self, cases: Sequence[Case]) -> None:
+    async def _check_other_way(self, cases: Sequence[Case], *, thorough: bool) -> None:
         """A candidate that has a better counterpart in the source graph is not ours."""
-        alignment = self._settings.alignment
-        if (
-            self.source.graph is self.target.graph
-            or alignment.method == "paper"
-            or "rivals" in alignment.leave_out
-        ):
+        if not self._checks_other_way:
             return
         # When the best candidate falls to a rival, the next one rises and is checked in its turn.
-        for _ in range(_MOST_CHECKED):
-            checks = [(case, best) for case in cases if (best := self._to_check(case))]
-            await self._find_rivals([best for _, best in checks])
+        for _ in range(_MOST_CHECKED if thorough else 1):
+            checks = [(case, best) for case in cases if (best := self._to_check(case, thorough))]
+            await self._find_rivals([best for _, best in checks], thorough)
             threats = [
-                (case, rival) for case, best in checks for rival in best.rivals or () if rival.score > _THREAT
+                (case, rival) for case, best in checks for rival in best.rivals if rival.score > _THREAT
             ]
             await self._find_alternatives(threats)
 
-    async def _find_rivals(self, checks: Sequence[Comparison]) -> None:
+    async def _find_rivals(self, checks: Sequence[Comparison], thorough: bool) -> None:
         candidates = [check.candidate for check in checks]
-        jobs = [
-            self._backward.first([each.entity for each in candidates]),
-            self._backward.further(candidates),
-        ]
-        leads, further = await gathered(jobs)
-        for check, each, more in zip(checks, leads, further, strict=True):
-            each.iris = (each.iris | more.iris) - {check.source.iri}
+        jobs = [self._backward.first([each.entity for each in candidates])]
+        leads, *further = await gathered([*jobs, self._backward.further(candidates)] if thorough else jobs)
+        for check, each, *more in zip(checks, leads, *further, strict=True):
+            each.iris = each.iris.union(*(other.iris for other in more)) - {check.source.iri}
         rivals = await self.source.portray((await self._backward.read(leads)).values())
         groups = [
             [(rivals[iri], check.candidate) for iri in sorted(each.iris - {check.source.iri})]
             for check, each in zip(checks, leads, strict=True)
         ]
         for check, found in zip(checks, await self._examiner.compare(groups), strict=True):
-            check.rivals = found
+            check.rivals, check.checked_thoroughly = found, thorough
 
     async def _find_alternatives(self, threats: Sequence[tuple[Case, Comparison]]) -> None:
         leads = await self._forward.first([rival.source.entity for _, rival in threats])
@@ -131,10 +135,14 @@ class Flow:
         for (_, rival), found in zip(threats, await self._examiner.compare(groups), strict=True):
             rival.alternatives = found
 
-    def _to_check(self, case: Case) -> Comparison | None:
-        if not case.pool or self._is_settled(case):
+    def _to_check(self, case: Case, thorough: bool) -> Comparison | None:
+        if (
+            thorough
+            and self._is_settled(case)
+            and any(each.checked_thoroughly for each in case.pool.values())
+        ):
             return None
-        unchecked = (each for each in standings(case) if each.comparison.rivals is None)
+        unchecked = (each for each in standings(case) if not each.comparison.checked_thoroughly)
         best = next(unchecked, None)
         return best.comparison if best and best.confidence >= _HOPELESS else None
 

@@ -1,4 +1,7 @@
-"""What a graph says about one entity, class or property."""
+"""What a graph says about one entity, class or property.
+
+Saved sets store records by position, so a new field goes last and has a default.
+"""
 
 from typing import NamedTuple
 
@@ -35,6 +38,7 @@ class Entity(Struct, frozen=True, gc=False, array_like=True):
     redirects_to: str | None = None
     disambiguates: tuple[str, ...] = ()
     version: str | None = None
+    language: str = ""  # of the label
 
 
 class Definition(Struct, frozen=True, gc=False, array_like=True):

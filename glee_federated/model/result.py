@@ -7,6 +7,10 @@ from msgspec import Struct
 
 Status = Literal["matched", "review", "no_match", "not_found", "error"]
 
+# What two kinds of note always say.
+CONTESTED = "claims the same target"
+SEARCH_FAILED = "search API failed"
+
 
 class _Plain(Struct, frozen=True, gc=False):
     pass

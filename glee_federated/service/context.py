@@ -13,7 +13,7 @@ from glee_federated.formats.records import make_record
 from glee_federated.graphs.graph import Graph
 from glee_federated.matching.questions import Question, Source
 from glee_federated.model.entity import Entity, Link, Record
-from glee_federated.model.result import Alignment
+from glee_federated.model.result import SEARCH_FAILED, Alignment
 from glee_federated.service.limits import WAITING_REQUESTS, WAITING_SOURCES, Queue
 from glee_federated.service.metrics import Metrics
 
@@ -47,7 +47,7 @@ class Context:
         with self.sources.places(len(records)):
             rows = [self.counted(row) for row in await self.aligner.align_each(records)]
         for row in rows:
-            unsearched = [note for note in row.notes if "search API failed" in note and not row.candidates]
+            unsearched = [note for note in row.notes if SEARCH_FAILED in note and not row.candidates]
             if not row.answered or unsearched:
                 raise EndpointError(row.error or unsearched[0])
         return rows

@@ -78,6 +78,7 @@ class Profile(Section):
     noise_properties: Iris
     kept_classes: Iris = ()
     noise_classes: Iris
+    loose_classes: Iris = ()
     top_classes: Iris
     record: Templates
     name_search: Templates = ("holders",)

@@ -62,12 +62,13 @@ class Bounds(Section):
 class Thresholds(Section):
     match: Share
     match_thin: Share
+    match_table: Share
     review: Share
 
     @model_validator(mode="after")
     def _ordered(self) -> Self:
-        if min(self.match, self.match_thin) < max(0.5, self.review):
-            raise ValueError("match and match_thin must be at least 0.5, and no lower than review")
+        if min(self.match, self.match_thin, self.match_table) < max(0.5, self.review):
+            raise ValueError("each match threshold must be at least 0.5, and no lower than review")
         return self
 
 

@@ -1,6 +1,6 @@
 """One source against one candidate."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -12,6 +12,8 @@ from glee_federated.similarity.names import name_signals
 from glee_federated.similarity.neighbours import NeighbourPair, neighbour_signals
 from glee_federated.similarity.portrait import Portrait
 from glee_federated.similarity.signals import KINDS, PRIOR, Signal, Weights
+
+_SAME_KIND = 0.75
 
 
 class Rarity(NamedTuple):
@@ -33,8 +35,9 @@ class Comparison:
     weights: list[float] = field(default_factory=list)
     # The pair on its own, before other candidates and other sources are considered.
     score: float = 0.0
-    # Other sources against the same candidate; None until the other way has been checked.
-    rivals: "list[Comparison] | None" = None
+    # Other sources against the same candidate: its namesakes, or after a thorough check, its whole pool.
+    rivals: "list[Comparison]" = field(default_factory=list)
+    checked_thoroughly: bool = False
     # Of a rival: its other candidates. One that is taken is no threat.
     alternatives: "list[Comparison]" = field(default_factory=list)
 
@@ -67,11 +70,37 @@ class Comparison:
     def _evidence(self, rarity: Rarity) -> Iterator[Signal]:
         ours, theirs, common = self.source, self.candidate, self.common_class
         yield from name_signals(ours, theirs)
-        if ours.entity.classes and theirs.entity.classes and common.closest:
+        if ours.typed and theirs.typed and common.closest:
             yield Signal("hierarchy", common, common.h)
             yield Signal("closest_classes", common, common.closest)
         elif common.closest:
             yield Signal("implied_classes", common, common.closest)
-        yield from description_signals(ours, theirs, self.neighbours)
+        described = list(description_signals(ours, theirs, self.neighbours))
+        yield from described
+        if kinds := self._different_kinds(described):
+            yield Signal("different_kind", kinds)
         yield from value_signals(self.values, ours.name_keys | theirs.name_keys, rarity.holders)
         yield from neighbour_signals(ours, theirs, self.neighbours, rarity.degrees, rarity.holders)
+
+    def _different_kinds(self, described: Sequence[Signal]) -> tuple[str, str] | None:
+        """What each is, if classes or a qualifier say that they are not the same kind of thing."""
+        ours, theirs = self.source, self.candidate
+        fits = [
+            signal.measure for signal in described if signal.kind in ("qualifier_kind", "described_class")
+        ]
+        qualified = [signal.about[0] for signal in described if signal.kind == "qualifier_kind"]
+        # "Eslöv Municipality" says what it is, whatever one graph has filed it under.
+        classed = (
+            ours.typed
+            and theirs.typed
+            and self.common_class.closest
+            and not (ours.names_its_kind or theirs.names_its_kind)
+        )
+        if (classed or qualified) and max([self.common_class.subsumed * bool(classed), *fits]) < _SAME_KIND:
+            return _kind(ours), _kind(theirs)
+        return None
+
+
+def _kind(portrait: Portrait) -> str:
+    own = next((path[0].label for path in portrait.lineage.paths if len(path) == 1 and portrait.typed), "")
+    return own or portrait.name.qualifier or portrait.entity.description or "something else"

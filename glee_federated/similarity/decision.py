@@ -12,7 +12,7 @@ from typing import NamedTuple
 from glee_federated.model.result import Status
 from glee_federated.settings.schema import PaperSettings, Thresholds
 from glee_federated.similarity.comparison import Comparison
-from glee_federated.similarity.names import SAME_NAME
+from glee_federated.similarity.names import SAME_NAME, UNLIKE_NAMES
 from glee_federated.similarity.portrait import Portrait
 from glee_federated.similarity.signals import KINDS, PRIOR, Signal
 
@@ -20,6 +20,7 @@ from glee_federated.similarity.signals import KINDS, PRIOR, Signal
 FIRM_FAMILIES = ("values", "neighbours", "mentions", "links", "structure")
 _SOME_WEIGHT = 0.5
 _CONTRADICTION = -2.0
+_TELLING_VALUES = 2.5
 
 
 @dataclass(eq=False)
@@ -27,6 +28,8 @@ class Case:
     """One source, and all that was found out about its candidates."""
 
     source: Portrait
+    # A row of a table has no graph in which a better counterpart of the candidate could be found.
+    in_a_graph: bool
     pool: dict[str, Comparison] = field(default_factory=dict)
     # Namesakes that a bound kept from being examined; at least `unlisted` more were not even listed.
     unread: set[str] = field(default_factory=set)
@@ -51,7 +54,7 @@ class Standing(NamedTuple):
 def standings(case: Case) -> list[Standing]:
     """Best first."""
     pool = list(case.pool.values())
-    taken = [-_log_one_plus(map(claim_of, each.rivals or ())) for each in pool]
+    taken = [-_log_one_plus(map(claim_of, each.rivals)) for each in pool]
     scores = [each.score + loss for each, loss in zip(pool, taken, strict=True)]
     found = []
     for index, comparison in enumerate(pool):
@@ -84,20 +87,23 @@ def paper_standings(case: Case, paper: PaperSettings, k: int) -> list[Standing]:
 def verdict(case: Case, ranked: list[Standing], thresholds: Thresholds) -> tuple[Status, str | None]:
     """The status, and the reason where the confidence alone does not give it."""
     if not ranked:
-        return ("review" if case.hidden else "no_match"), None
+        return "no_match", None
     best, confidence = ranked[0].comparison, ranked[0].confidence
-    if any(each.comparison.has("declared_link") for each in ranked) and _contradicts_link(best):
+    if any(each.comparison.has("declared_link") for each in ranked) and _contradicts_link(ranked[0]):
         return "review", "The other evidence contradicts a declared link."
-    if case.source.entity.redirects_to and confidence >= thresholds.review:
-        return "review", None
     if best.has(*SAME_NAME) and not is_supported(best.weighed()):
         if confidence >= thresholds.review or (min(best.weights) > -_SOME_WEIGHT and ranked[0].rivals > -1):
             return "review", "Nothing but the name agrees."
-    if confidence >= (thresholds.match if is_firm(best.weighed()) else thresholds.match_thin):
-        return ("matched" if is_supported(best.weighed()) else "review"), None
+    needed = thresholds.match if is_firm(best.weighed()) else thresholds.match_thin
+    if confidence >= (needed if case.in_a_graph else max(needed, thresholds.match_table)):
+        if _may_be_a_relative(best):
+            return "review", "They are said to be different kinds of thing, and relatives share as much."
+        return (
+            "matched" if is_supported(best.weighed()) and not case.source.entity.redirects_to else "review"
+        ), None
     # Namesakes that cannot be told apart share the probability that one of them is right.
     anyone = sum(each.confidence for each in ranked)
-    return ("review" if anyone >= thresholds.review or case.hidden else "no_match"), None
+    return ("review" if anyone >= thresholds.review or best.has("declared_link") else "no_match"), None
 
 
 def is_supported(weighed: Iterable[tuple[Signal, float]]) -> bool:
@@ -119,11 +125,25 @@ def probability(log_odds: float) -> float:
     return 0.5 + 0.5 * math.tanh(log_odds / 2)
 
 
-def _contradicts_link(best: Comparison) -> bool:
-    if not best.has("declared_link"):
-        return True
-    against = sum(weight for weight in best.weights if weight < 0)
-    return against <= _CONTRADICTION and best.score - best.weight_of("links") < 0
+def _contradicts_link(best: Standing) -> bool:
+    """Names that are merely unlike are what a declared link is for."""
+    comparison = best.comparison
+    against = [
+        weight for signal, weight in comparison.weighed() if weight < 0 and signal.kind not in UNLIKE_NAMES
+    ]
+    contradicted = sum(against) + best.rivals <= _CONTRADICTION and best.score < comparison.weight_of("links")
+    return contradicted or not comparison.has("declared_link")
+
+
+def _may_be_a_relative(best: Comparison) -> bool:
+    """An album has its band's genre and label, but not its dates, and not the edges that point at it."""
+    if not best.has("different_kind") or best.weight_of("values", "links") >= _TELLING_VALUES:
+        return False
+    if any(pair.ours.incoming and pair.theirs.incoming for pair in best.neighbours.values()):
+        return False
+    # Another graph files a "department of France" as best it can, so it takes a second conflict.
+    local = best.source.has_local_kind or best.candidate.has_local_kind
+    return not local or best.has("qualifier_kind") or best.weight_of("values") < 0
 
 
 def _log_one_plus(scores: Iterable[float]) -> float:

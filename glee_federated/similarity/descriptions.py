@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 
 from glee_federated.embedding.encoder import Vector
 from glee_federated.similarity.phrases import names_in, split_qualifier
-from glee_federated.similarity.portrait import Portrait
+from glee_federated.similarity.portrait import Portrait, are_namesakes
 from glee_federated.similarity.signals import Signal
 from glee_federated.similarity.words import fold, years_in
 
@@ -17,16 +17,23 @@ _BY_NEIGHBOURS = 0.8
 def description_signals(ours: Portrait, theirs: Portrait, shared: Collection[str]) -> Iterator[Signal]:
     """`shared` holds the neighbours that already count, so that none counts twice."""
     yield from _years(ours, theirs)
+    sides = ((ours, theirs), (theirs, ours))
+    for described, other in sides:
+        if described.description:
+            yield from _names_in_description(described, other, shared)
+    # What kind of thing each is tells namesakes apart. Relatives under other names are of one kind anyway.
+    if not are_namesakes(ours, theirs):
+        return
     if ours.description and theirs.description:
-        one, other = set(ours.description.split()), set(theirs.description.split())
+        words, others = set(ours.description.split()), set(theirs.description.split())
         both = (ours.entity.description, theirs.entity.description)
-        yield Signal("same_description", both, len(one & other) / max(1, min(len(one), len(other))))
-    namesakes = ours.name.head_key == theirs.name.head_key or not ours.name_keys.isdisjoint(theirs.name_keys)
-    for one_side, other_side in ((ours, theirs), (theirs, ours)):
-        if namesakes and one_side.name.full_key != other_side.name.full_key:
-            yield from _qualifier(one_side, other_side)
-        if one_side.description:
-            yield from _description(one_side, other_side, shared)
+        yield Signal("same_description", both, len(words & others) / max(1, min(len(words), len(others))))
+    for one, other in sides:
+        if one.description and not other.description and other.lineage.keys:
+            named = any(f" {key} " in one.description for key in other.lineage.keys)
+            yield Signal("described_class", (one.entity.description,), named or _fit(one.kind_vector, other))
+        if one.name.full_key != other.name.full_key:
+            yield from _qualifier(one, other)
 
 
 def _years(ours: Portrait, theirs: Portrait) -> Iterator[Signal]:
@@ -44,7 +51,7 @@ def _qualifier(titled: Portrait, other: Portrait) -> Iterator[Signal]:
     """Whether the other is the namesake that the qualifier means."""
     name = titled.name
     kind, proper = split_qualifier(name.qualifier)
-    if not name.qualifier and name.head_key == other.name.key != name.key:
+    if name.head_key == other.name.key != name.key:
         proper = name.base.partition(", ")[2]
     numbers = _small_numbers(name.qualifier)
     if numbers and (described := _small_numbers(other.entity.description)):
@@ -52,7 +59,7 @@ def _qualifier(titled: Portrait, other: Portrait) -> Iterator[Signal]:
     words = [word for word in fold(kind).split() if not word.isdigit()]
     if words and (other.description or other.lineage.classes):
         if f" {words[-1]} " in other.description or any(
-            words[-1] in key.split() for key in other.lineage.keys
+            key.endswith(words[-1]) for key in other.lineage.keys
         ):
             fit = 1.0
         else:
@@ -60,7 +67,8 @@ def _qualifier(titled: Portrait, other: Portrait) -> Iterator[Signal]:
         yield Signal("qualifier_kind", (kind,), fit)
     if proper and (other.description or other.neighbours):
         words = fold(proper).split()
-        yield Signal("qualifier_name", (proper,), sum(word in other.context for word in words) / len(words))
+        known = other.context.difference(name.head_key.split())
+        yield Signal("qualifier_name", (proper,), sum(word in known for word in words) / max(1, len(words)))
 
 
 def _small_numbers(text: str) -> set[int]:
@@ -73,15 +81,8 @@ def _fit(kind: Vector | None, portrait: Portrait) -> float:
     return max(cosines, default=0.5)
 
 
-def _description(described: Portrait, other: Portrait, shared: Collection[str]) -> Iterator[Signal]:
+def _names_in_description(described: Portrait, other: Portrait, shared: Collection[str]) -> Iterator[Signal]:
     text, original = described.description, described.entity.description
-    if other.lineage.keys:
-        fit = (
-            1.0
-            if any(f" {key} " in text for key in other.lineage.keys)
-            else _fit(described.kind_vector, other)
-        )
-        yield Signal("described_class", (original,), fit)
     named = [key for key in (*other.neighbours, *other.mentions) if key in text and f" {key} " in text]
     if fresh := [
         key for key in named if key not in shared and len(key) > 3 and key not in described.name_keys

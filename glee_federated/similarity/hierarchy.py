@@ -15,6 +15,9 @@ class CommonClass(NamedTuple):
     theirs: ClassPath = ()
     # The closest any two of their classes come, however many hops up.
     closest: float = 0.0
+    # The closest that an own class of one comes to any class of the other. A film and a novel are both
+    # works, but neither is what the other is.
+    subsumed: float = 0.0
 
 
 @lru_cache(20_000)
@@ -28,4 +31,12 @@ def common_class(
             if h > best.h:
                 best = CommonClass(h, our_path, their_path)
     closest = max((similarity(one, other) for one in ours.classes for other in theirs.classes), default=0.0)
-    return best._replace(closest=closest)
+    sides = ((ours, theirs), (theirs, ours))
+    pairs = (
+        (path[0], each)
+        for one, other in sides
+        for path in one.paths
+        if len(path) == 1
+        for each in other.classes
+    )
+    return best._replace(closest=closest, subsumed=max((similarity(*pair) for pair in pairs), default=0.0))

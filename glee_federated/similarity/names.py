@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from rapidfuzz import fuzz
 from rapidfuzz.distance import JaroWinkler
 
-from glee_federated.similarity.portrait import Portrait
+from glee_federated.similarity.portrait import Portrait, in_other_languages
 from glee_federated.similarity.signals import Signal
 from glee_federated.similarity.words import numbers_in
 
 SAME_NAME = ("same_title", "same_label", "same_base", "same_head", "same_alias")
+UNLIKE_NAMES = ("similar_name", "name_meaning", "other_word", "translated_name")
 _SLIGHT_WORDS = frozenset(["the", "a", "an", "of", "and", "de", "la", "le"])
 
 
@@ -40,6 +41,11 @@ def name_signals(ours: Portrait, theirs: Portrait) -> Iterator[Signal]:
         yield Signal("same_head", both)
     elif shared:
         yield Signal("same_alias", (*both, shared), len(shared))
+    elif in_other_languages(ours, theirs) and ours.name_vector is not None and theirs.name_vector is not None:
+        yield Signal("translated_name", both, float(ours.name_vector @ theirs.name_vector))
+        # Only English number words are known, so one that is missing proves nothing.
+        if not (ours.numbers and theirs.numbers):
+            return
     else:
         yield from _likeness(ours, theirs)
     yield from _extra_words(ours, theirs)

@@ -2,13 +2,15 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
 
+from glee_federated.embedding.encoder import Vector
 from glee_federated.model.entity import Edge
 from glee_federated.similarity.concepts import Concept
-from glee_federated.similarity.portrait import Portrait
+from glee_federated.similarity.portrait import Portrait, are_namesakes, in_other_languages
 from glee_federated.similarity.signals import Signal
 from glee_federated.similarity.words import fold, numbers_in, parse_name, years_in
 
@@ -16,6 +18,8 @@ _MOST_COUNTED = 8
 _SAME_ROLE = 0.9
 _RELATED_ROLE = 0.6
 _NEARLY = 85
+_SAME_MEANING = 0.85
+_MOST_INEXACT = 30
 
 
 class NeighbourPair(NamedTuple):
@@ -27,7 +31,18 @@ class NeighbourPair(NamedTuple):
     role: float
 
 
-def shared_neighbours(ours: Portrait, theirs: Portrait) -> dict[str, NeighbourPair]:
+def names_to_translate(ours: Portrait, theirs: Portrait) -> list[str]:
+    """The neighbours' names that are compared by embedding."""
+    if not in_other_languages(ours, theirs):
+        return []
+    return [
+        edges[0].label for each in (ours, theirs) for edges in islice(each.neighbours.values(), _MOST_INEXACT)
+    ]
+
+
+def shared_neighbours(
+    ours: Portrait, theirs: Portrait, vectors: Mapping[str, Vector]
+) -> dict[str, NeighbourPair]:
     found: dict[str, NeighbourPair] = {}
     sides = (
         (ours.neighbours, theirs.neighbours),
@@ -39,8 +54,10 @@ def shared_neighbours(ours: Portrait, theirs: Portrait) -> dict[str, NeighbourPa
             found[key] = _closest(ours, our_edges[key], theirs, their_edges[key])
     for iri in sorted(ours.neighbour_iris.keys() & theirs.neighbour_iris.keys()):
         one, other = ours.neighbour_iris[iri], theirs.neighbour_iris[iri]
-        found.setdefault(parse_name(other.label).head_key or iri, _closest(ours, [one], theirs, [other]))
-    return found
+        found.setdefault(_key(other) or iri, _closest(ours, [one], theirs, [other]))
+    if in_other_languages(ours, theirs):
+        found = dict(_translated(ours, theirs, vectors)) | found
+    return found | dict(_nearly_shared(ours, theirs, found))
 
 
 def neighbour_signals(
@@ -57,24 +74,24 @@ def neighbour_signals(
         kind = ("rarest_neighbour", "second_neighbour", "further_neighbour")[min(rank, 2)]
         yield Signal(kind, pair, math.log2(1 + degree(pair)), 1 / max(1, rank - 1))
         yield Signal("neighbour_role", pair, pair.role, 1 / (1 + rank))
+        if pair.ours.iri != pair.theirs.iri and _key(pair.ours) != _key(pair.theirs):
+            yield Signal("inexact_neighbour", pair, scale=1 / (1 + rank))
 
-    nearly = list(_nearly_shared(ours, theirs, shared))
-    for rank, pair in enumerate(nearly):
-        yield Signal("similar_neighbour", pair, scale=1 / (1 + rank))
     fewer = min(len(ours.neighbours), len(theirs.neighbours))
-    common = len(shared) + len(nearly)
+    common = len(shared)
     if common and fewer > 1:
         counts = (min(common, fewer), fewer)
         yield Signal("neighbour_share", counts, common / fewer)
-        yield Signal("neighbour_overlap", counts, common / max(len(ours.neighbours), len(theirs.neighbours)))
+        kind = "neighbour_overlap" if are_namesakes(ours, theirs) else "renamed_overlap"
+        yield Signal(kind, counts, common / max(len(ours.neighbours), len(theirs.neighbours)))
     elif fewer and not common:
         yield Signal("no_common_neighbour", (fewer,), fewer)
-    contradictions = list(_contradictions(ours, theirs, [*shared.values(), *nearly]))
+    contradictions = list(_contradictions(ours, theirs, list(shared.values())))
     if not (shared or contradictions or (ours.lineage.paths and theirs.lineage.paths)):
         if alike := _same_roles(ours, theirs):
             yield Signal("same_roles", alike[0], len(alike))
     for rank, pair in enumerate(contradictions):
-        yield Signal("different_neighbour", pair, scale=1 / (1 + rank))
+        yield Signal("different_neighbour", pair, are_namesakes(ours, theirs), scale=1 / (1 + rank))
     if not shared and (fits := [*_roles_as_classes(ours, theirs), *_roles_as_classes(theirs, ours)]):
         fit, *about = max(fits)
         yield Signal("role_class", tuple(about), fit)
@@ -98,18 +115,41 @@ def _closest(ours: Portrait, ones: Sequence[Edge], theirs: Portrait, others: Seq
 
 def _nearly_shared(
     ours: Portrait, theirs: Portrait, shared: Mapping[str, NeighbourPair]
-) -> Iterator[NeighbourPair]:
+) -> Iterator[tuple[str, NeighbourPair]]:
     """Spelling variants, looked for only while little else is in common."""
     if len(shared) > 2:
         return
     others = [key for key in theirs.neighbours if key not in shared and key not in ours.name_keys]
     keys = [key for key in ours.neighbours if key not in shared and key not in theirs.name_keys]
+    stems = {_stem(key): key for key in others}
     found = 0
-    for key in keys[:30] if others else ():
+    for key in keys[:_MOST_INEXACT] if others else ():
         near = process.extractOne(key, others, scorer=fuzz.ratio, score_cutoff=_NEARLY)
-        if near and found < 3 and numbers_in(key) == numbers_in(near[0]):
+        other = near[0] if near else stems.get(key) or (stem if (stem := _stem(key)) in others else None)
+        if other and found < 3 and numbers_in(key) == numbers_in(other):
             found += 1
-            yield _closest(ours, ours.neighbours[key], theirs, theirs.neighbours[near[0]])
+            yield other, _closest(ours, ours.neighbours[key], theirs, theirs.neighbours[other])
+
+
+def _translated(
+    ours: Portrait, theirs: Portrait, vectors: Mapping[str, Vector]
+) -> Iterator[tuple[str, NeighbourPair]]:
+    others = list(islice(theirs.neighbours.items(), _MOST_INEXACT))
+    for edges in islice(ours.neighbours.values(), _MOST_INEXACT if others else 0):
+        cosine, key = max(
+            (float(vectors[edges[0].label] @ vectors[each[0].label]), key) for key, each in others
+        )
+        if cosine >= _SAME_MEANING:
+            yield key, _closest(ours, edges, theirs, theirs.neighbours[key])
+
+
+def _key(edge: Edge) -> str:
+    return parse_name(edge.label).head_key
+
+
+def _stem(key: str) -> str:
+    """Without the last word: "Roulette Records" is also called "Roulette"."""
+    return key.rpartition(" ")[0]
 
 
 def _contradictions(

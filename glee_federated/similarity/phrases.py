@@ -5,7 +5,9 @@ from functools import lru_cache
 
 from glee_federated.similarity.words import without_years
 
-_CLAUSE = re.compile(r"\b(?:by|from|of|in|on|at|to|who|that|which|for|with|[a-z]+ed by)\b|[(]")
+_CLAUSE = re.compile(
+    r"\b(?:by|from|of|in|on|at|to|who|that|which|for|with|written|[a-z]+ed (?:by|and))\b|[(]"
+)
 _COORDINATION = re.compile(r"\band\b|[,;/]")
 _CAPITALISED = r"[^\W\d_a-z][\w.'&:-]*"
 _PROPER_NAME = re.compile(rf"(?<= )(?:[Tt]he )?{_CAPITALISED}(?: (?:the |of |& )?{_CAPITALISED})*")

@@ -24,6 +24,7 @@ class Portrait:
     entity: Entity
     name: Name  # empty texts where it has none
     titled: bool  # whether its name is a title, which no other entity of its graph has
+    typed: bool  # whether it has a class that can be relied on, and not only loose or implied ones
     lineage: Lineage
     properties: Mapping[str, Concept]
     name_vector: Vector | None
@@ -112,6 +113,18 @@ class Portrait:
         return frozenset(" ".join([*texts, *self.neighbours, *self.mentions]).split())
 
     @cached_property
+    def names_its_kind(self) -> bool:
+        own = (fold(path[0].label).partition(" of ")[0] for path in self.lineage.paths if len(path) == 1)
+        words = self.name.key.split()
+        return len(words) > 1 and any(kind.rpartition(" ")[2] in words for kind in own)
+
+    @cached_property
+    def has_local_kind(self) -> bool:
+        """Whether a proper name narrows its own class."""
+        own = (path[0].label for path in self.lineage.paths if len(path) == 1)
+        return any(word[0].isupper() for label in own for word in label.split()[1:])
+
+    @cached_property
     def page_kind(self) -> str | None:
         """For a wiki page that is about no one thing."""
         if self.entity.disambiguates:
@@ -122,6 +135,16 @@ class Portrait:
             *map(_PAGE_CLASS.match, [self.entity.description, *classes]),
         ]
         return next((match[match.lastindex or 0].lower() for match in matches if match), None)
+
+
+def are_namesakes(one: Portrait, other: Portrait) -> bool:
+    return one.name.head_key == other.name.head_key or not one.name_keys.isdisjoint(other.name_keys)
+
+
+def in_other_languages(one: Portrait, other: Portrait) -> bool:
+    return (
+        bool(one.entity.language and other.entity.language) and one.entity.language != other.entity.language
+    )
 
 
 def _is_year(number: Quantity) -> bool:

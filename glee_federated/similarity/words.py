@@ -17,13 +17,21 @@ _ROMAN = [
     for tens in ("", "x", "xx", "xxx")
     for ones in ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"]
 ]
-_COUNTING = "one two three four five six seven eight nine ten eleven twelve"
-_ORDERING = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+_COUNTING = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
+_ORDERING = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth"
 _SPELLINGS = {
     word: str(number)
     for words in (_ROMAN[1:], _COUNTING.split(), _ORDERING.split())
     for number, word in enumerate(words, 1)
-} | {"junior": "jr", "younger": "jr", "senior": "sr", "elder": "sr", "saint": "st", "vol": "volume"}
+} | {
+    "junior": "jr",
+    "younger": "jr",
+    "senior": "sr",
+    "elder": "sr",
+    "saint": "st",
+    "vol": "volume",
+    "tv": "television",
+}
 _GENERATIONS = ("jr", "sr")
 
 
@@ -41,7 +49,7 @@ class Name(NamedTuple):
 @lru_cache(100_000)
 def fold(text: str) -> str:
     """Lower case, with no accents or punctuation, and numbers as digits: "Rocky II" gives "rocky 2"."""
-    plain = text if text.isascii() else unicodedata.normalize("NFKD", text)
+    plain = text if text.isascii() else unicodedata.normalize("NFKD", text.replace("´", ""))
     words = _WORD.findall(_MARKS.sub("", plain).casefold().translate(_LETTERS))
     spelled = [_SPELLINGS.get(word) or _number(word) for word in words]
     if "i" in words:
