@@ -23,7 +23,7 @@ from glee_federated.settings.loading import load_settings
 from glee_federated.settings.paths import glee_home
 from glee_federated.settings.schema import Settings
 
-CHUNK = 600
+CHUNK = 1500
 
 
 class Aligner:

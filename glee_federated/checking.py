@@ -115,7 +115,7 @@ def _queries(graph: Graph, entity: Entity) -> Iterator[tuple[str, Query]]:
         batcher = graph.batchers[kind]
         if keys:
             bounded = batcher.query.for_each(
-                [batcher.terms(key) for key in keys], min(batcher.bound + 1, _ROWS)
+                [term for key in keys for term in batcher.terms(key)], min(batcher.bound + 1, _ROWS)
             )
             # A hub's edges are cut at the bound, at no fixed place, so only their number can be compared.
             yield kind, bounded.counted() if batcher.expects_hubs else bounded

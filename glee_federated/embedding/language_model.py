@@ -1,5 +1,6 @@
 """The language model. Importing this module takes seconds."""
 
+import os
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
@@ -23,6 +24,8 @@ class LanguageModel:
     def __init__(self, settings: ModelSettings) -> None:
         transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
         transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+        # Fetching and scoring go on beside the model, and its threads spin while they wait for a core.
+        torch.set_num_threads(max(1, min(torch.get_num_threads(), (os.cpu_count() or 1) - 1)))
         name = settings.name
         if name.startswith((".", "/", "~")):
             name = str(Path(name).expanduser())

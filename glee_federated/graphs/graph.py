@@ -20,6 +20,7 @@ from glee_federated.settings.schema import Settings
 from glee_federated.sparql.batching import Batcher, Outcomes
 from glee_federated.sparql.cache import Cache, digest
 from glee_federated.sparql.client import HttpClient
+from glee_federated.sparql.engines import PROBE, prefers_filters
 from glee_federated.sparql.lookup import Deliver, Lookup
 from glee_federated.sparql.syntax import can_quote
 from glee_federated.sparql.templates import Query
@@ -102,23 +103,22 @@ class Graph:
             counting=True,
             size=500,
         )
-        self._names, self._values = (
-            self._lookup(
-                kind, search, bound, tuple[Hit, ...] | None, self._read_hits, vocabulary.spellings,
-                expects_hubs=True, size=500,
-            )
-            for kind, search, bound in [
-                ("names", query(profile.name_search, holding=vocabulary.names), bounds.namesakes),
-                ("values", query("holders", holding=vocabulary.values), _MOST_HOLDERS),
-            ]
-        )  # fmt: skip
-        self._classes, self._properties = (
-            self._lookup(
-                kind, query(templates), _MOST_DEFINING_ROWS, Definition,
-                lambda key, rows: reader.definition(key, rows or []), size=400,
-            )
-            for kind, templates in [("classes", ("definitions",)), ("properties", profile.properties)]
-        )  # fmt: skip
+        by_text: dict[str, Any] = {
+            "value_type": tuple[Hit, ...] | None,
+            "read": self._read_hits,
+            "expects_hubs": True,
+            "size": 500,
+        }
+        search_names = query(profile.name_search, holding=vocabulary.names)
+        self._names: Lookup[tuple[Hit, ...] | None] = self._lookup(
+            "names", search_names, bounds.namesakes, terms=vocabulary.name_spellings, **by_text
+        )
+        search_values = query("holders", holding=vocabulary.values)
+        self._values: Lookup[tuple[Hit, ...] | None] = self._lookup(
+            "values", search_values, _MOST_HOLDERS, terms=vocabulary.spellings, **by_text
+        )
+        self._classes = self._definitions("classes", query("definitions"))
+        self._properties = self._definitions("properties", query(profile.properties))
         self._descriptions = self._lookup(
             "descriptions",
             query("descriptions"),
@@ -130,7 +130,8 @@ class Graph:
         self._searches: Lookup[tuple[str, ...]] = Lookup(
             services.cache, f"searches:{self.fingerprint}", tuple[str, ...], self._ask_search_api
         )
-        self._lookups.append(self._searches)
+        self._engine: Lookup[bool] = Lookup(services.cache, f"engines:{self.fingerprint}", bool, self._probe)
+        self._lookups += [self._searches, self._engine]
 
     async def records(self, iris: Iterable[str]) -> dict[str, Entity | None]:
         """Entities without their incoming edges. None for one of which the graph says nothing."""
@@ -203,11 +204,19 @@ class Graph:
         for lookup in self._lookups:
             await lookup.close()
 
+    async def _prefers_filters(self) -> bool:
+        return (await self._engine.get([""]))[""]
+
+    async def _probe(self, keys: Sequence[str], deliver: Deliver[bool]) -> None:
+        deliver({keys[0]: prefers_filters(await self.transport.select(PROBE))})
+
     def _batcher(
         self, kind: str, query: Query, bound: int, terms: Callable[[str], Sequence[Term]], **options: Any
     ) -> Batcher:
         page_rows = self.services.settings.bounds.page_rows
-        self.batchers[kind] = Batcher(self.transport, query, terms, bound, page_rows, **options)
+        self.batchers[kind] = Batcher(
+            self.transport, self._prefers_filters, query, terms, bound, page_rows, **options
+        )
         return self.batchers[kind]
 
     def _lookup(
@@ -239,6 +248,12 @@ class Graph:
         self._lookups.append(lookup)
         return lookup
 
+    def _definitions(self, kind: str, query: Query) -> Lookup[Definition]:
+        def read(key: str, rows: list[Row] | None) -> Definition:
+            return self._reader.definition(key, rows or [])
+
+        return self._lookup(kind, query, _MOST_DEFINING_ROWS, Definition, read, size=400)
+
     def _read_record(self, key: str, rows: list[Row] | None) -> Entity | EndpointError | None:
         if rows is None:
             most = self.services.settings.bounds.statements
@@ -248,7 +263,7 @@ class Graph:
     def _read_hits(self, _: str, rows: list[Row] | None) -> tuple[Hit, ...] | None:
         if rows is None:
             return None
-        found = {Hit(row["o"].value, declared="p" not in row) for row in rows if row["o"].is_iri}
+        found = {Hit(row.get("about", row["o"]).value, "about" in row) for row in rows if row["o"].is_iri}
         return tuple(sorted(hit for hit in found if self.vocabulary.is_entity(hit.iri)))
 
     async def _by_text(

@@ -117,7 +117,7 @@ class Location:
             return "generic"
         query = self._vocabulary(profiles["generic"]).query("literals")
         present = await self._asked(
-            query.for_each([[each] for each in landmarks], 1),
+            query.for_each(landmarks, 1),
             list[str],
             lambda rows: [row["key"].value for row in rows],
         )

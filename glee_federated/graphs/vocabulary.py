@@ -58,6 +58,10 @@ class Vocabulary:
         tagged = [literal(text, language=tag) for tag in self.languages]
         return [*tagged, literal(text)]
 
+    def name_spellings(self, name: str) -> list[Term]:
+        spellings = self.spellings(name)
+        return spellings if self.profile.untagged_names else spellings[:-1]
+
     def is_entity(self, iri: str) -> bool:
         return (self.profile.namespace is None or self.profile.owns(iri)) and is_iri(iri)
 

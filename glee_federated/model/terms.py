@@ -37,6 +37,7 @@ class Table(Struct, frozen=True):
 
     rows: list[Row]
     capped: bool = False
+    server: str = ""
 
 
 def iri(value: str) -> Term:

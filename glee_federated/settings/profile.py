@@ -65,6 +65,7 @@ class Profile(Section):
     landmarks: Iris = ()
     survey: bool
     extra_languages: tuple[str, ...] = ()
+    untagged_names: bool = True
     labels: Iris
     aliases: Iris
     descriptions: Iris

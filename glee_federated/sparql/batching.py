@@ -1,7 +1,7 @@
 """Asking about many keys in few requests, without ever taking a cut reply as whole."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 
 from glee_federated.concurrency import gathered
@@ -13,8 +13,9 @@ from glee_federated.sparql.transport import Transport
 # For each key: all its rows, None if it has more than the bound, or why it cannot be had.
 Outcomes = dict[str, list[Row] | EndpointError | None]
 
+_FEW = 20
 _MOST_TERMS = 1000  # Virtuoso refuses a VALUES of some thousands
-_MOST_BOUNDED_APART = 50  # a sub-query for each key is safe from hubs, but slow to compile
+_MOST_BOUNDED_APART = 60  # a sub-query for each key is safe from hubs, but slow to compile
 _COUNTED_ROWS = 100_000
 _TRIES_ALONE = 6
 _REFUSALS_IN_A_ROW = 16
@@ -25,6 +26,7 @@ class Batcher:
     """Runs one query over keys. What a key gets does not depend on the batch that it is in."""
 
     transport: Transport
+    prefers_filters: Callable[[], Awaitable[bool]]
     query: Query
     terms: Callable[[str], Sequence[Term]]
     bound: int
@@ -40,7 +42,7 @@ class Batcher:
         if not keys:
             return
         size = min(self.size, _MOST_TERMS // len(self.terms(keys[0])))
-        apart = self.expects_hubs and len(keys) <= _MOST_BOUNDED_APART // 2
+        apart = self.expects_hubs and len(keys) <= _FEW
         await gathered(self._ask(batch, apart, deliver) for batch in _evenly(keys, size))
 
     async def _ask(self, keys: Sequence[str], apart: bool, deliver: Callable[[Outcomes], None]) -> None:
@@ -61,8 +63,10 @@ class Batcher:
         self._refusals = 0
         deliver(outcomes)
         if rest := [key for key in keys if key not in outcomes]:
-            now_apart = self.expects_hubs and not apart
-            batches = _evenly(rest, _MOST_BOUNDED_APART) if now_apart else _halves(rest)
+            now_apart = self.expects_hubs and not apart and bool(outcomes)
+            batches = (
+                _evenly(rest, _MOST_BOUNDED_APART // len(self.terms(rest[0]))) if now_apart else _halves(rest)
+            )
             await gathered(self._ask(batch, apart or now_apart, deliver) for batch in batches)
 
     async def _together(self, keys: Sequence[str], apart: bool) -> Outcomes:
@@ -74,14 +78,15 @@ class Batcher:
         sizes = {key: self._size(rows) for key, rows in found.items()}
         total = sum(sizes.values())
         if table.capped or (not apart and total >= limit):
-            if not self.counting and not self.expects_hubs:
-                self.size = max(5, min(self.size, len(keys) * 2 // 3))
+            if total >= limit // 2 and not self.counting:
+                self.size = max(5, min(self.size, len(keys) * 3 // 4))
             return {key: None for key in keys if sizes.get(key, 0) > self.bound}
         if found.keys() - set(keys):
             # Rows that cannot be given to their key would turn into "no match".
             raise QueryRejected("the endpoint changed a term of the query in its reply")
-        if len(keys) * 2 > self.size and total * 3 < limit:
-            self.size = min(_MOST_TERMS, max(self.size, len(keys) * 3 // 2))
+        if len(keys) * 2 > self.size and not apart:
+            # Aim at replies a little over half full, and grow by steps.
+            self.size = max(5, min(self.size * 3 // 2, len(keys) * limit * 3 // 5 // max(1, total)))
         return {key: None if sizes.get(key, 0) > self.bound else found.get(key, []) for key in keys}
 
     async def _alone(self, key: str) -> Outcomes:
@@ -96,7 +101,7 @@ class Batcher:
         return {key: None if self._size(rows) > self.bound else rows}
 
     async def _paged(self, key: str, cap: int) -> list[Row]:
-        bounded = self.query.for_keys(self.terms(key)).limited(self.bound + 1)
+        bounded = self.query.for_each(self.terms(key), self.bound + 1)
         rows: list[Row] = []
         while len(rows) <= self.bound:
             page = await self.transport.select(
@@ -109,10 +114,14 @@ class Batcher:
 
     async def _select(self, keys: Sequence[str], apart: bool) -> tuple[Table, int]:
         limit = _COUNTED_ROWS if self.counting else self.page_rows
+        terms = [term for key in keys for term in self.terms(key)]
         if apart:
-            query = self.query.for_each([self.terms(key) for key in keys], self.bound + 1)
+            query = self.query.for_each(terms, self.bound + 1)
         else:
-            query = self.query.for_keys([term for key in keys for term in self.terms(key)]).limited(limit)
+            # A few IRIs are safe on any engine, so a single look-up need not wait to learn which this is.
+            safe = terms[0].is_iri and len(terms) <= _FEW
+            bind = self.query.for_keys if safe or not await self.prefers_filters() else self.query.filtered_to
+            query = bind(terms).limited(limit)
         table = await self.transport.select(str(query.counted() if self.counting else query))
         # Some engines answer an empty count with one row that has no key.
         rows = [row for row in table.rows if "key" in row] if self.counting else table.rows

@@ -20,6 +20,8 @@ _DAY = 86400
 _GRACE = 90 * _DAY
 _KEYS_A_STATEMENT = 500
 _WRITES_BETWEEN_CULLS = 200_000
+# A killed process loses nothing. A power cut may damage the cache, which is then rebuilt.
+_PRAGMAS = {"sqlite_synchronous": 0, "sqlite_wal_autocheckpoint": 20_000, "sqlite_mmap_size": 0}
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
@@ -123,7 +125,7 @@ class Cache:
             try:
                 if self._disk is None:
                     self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-                    self._disk = _Bulk(self.folder, size_limit=self._size)
+                    self._disk = _Bulk(self.folder, size_limit=self._size, **_PRAGMAS)
                 return action(self._disk)
             except (sqlite3.Error, OSError) as error:
                 if rebuilt or getattr(error, "sqlite_errorcode", 0) & 0xFF not in _DAMAGE:

@@ -88,7 +88,7 @@ def judge_select(reply: Reply) -> Table:
     capped = "x-sparql-maxrows" in reply.headers
     if reply.status == 206 and not capped:
         raise QueryTooHeavy("the result is partial (HTTP 206)")
-    return Table(_read(reply, read_rows), capped)
+    return Table(_read(reply, read_rows), capped, reply.headers.get("server", ""))
 
 
 def judge_search(reply: Reply, validate: Callable[[Any], object] | None) -> Any:

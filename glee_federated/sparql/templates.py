@@ -30,9 +30,14 @@ class Query:
     def for_keys(self, keys: Sequence[Term]) -> "Query":
         return replace(self, select=self.select.replace(_KEYS, " ".join(map(written, keys))))
 
-    def for_each(self, groups: Sequence[Sequence[Term]], limit: int) -> "Query":
-        """Up to `limit` rows for each group of keys, so that a hub cannot crowd out the rest."""
-        return _union([self.for_keys(keys).limited(limit) for keys in groups])
+    def filtered_to(self, keys: Sequence[Term]) -> "Query":
+        """The same as `for_keys`, for an engine that prefers a filter."""
+        test = f"FILTER(?key IN ({', '.join(map(written, keys))}))"
+        return replace(self, select=self.select.replace(f"VALUES ?key {{ {_KEYS} }}", test))
+
+    def for_each(self, keys: Sequence[Term], limit: int) -> "Query":
+        """Up to `limit` rows for each key, so that a hub cannot crowd out the rest."""
+        return _union([self.for_keys([key]).limited(limit) for key in keys])
 
     def about(self, key: Term) -> "Query":
         """A listing, narrowed to one entity."""

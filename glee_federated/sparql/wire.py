@@ -1,10 +1,10 @@
 """Send one request with aiohttp, and read a bounded reply."""
 
 import os
-from urllib.parse import urlencode
 from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
+from yarl import URL
 
 from glee_federated.errors import EndpointDown, QueryTooHeavy
 from glee_federated.settings.network import NetworkSettings
@@ -58,7 +58,7 @@ class Wire:
         in_url, form = address.fields + address.secret_fields, None
         if request.method == "POST":
             headers["Content-Type"] = "application/x-www-form-urlencoded"
-            form = urlencode(request.fields, errors="replace").encode()
+            form = URL.build(query=request.fields).raw_query_string.encode()
         else:
             in_url += request.fields
         return self._session.request(
