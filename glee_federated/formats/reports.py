@@ -62,7 +62,7 @@ def write_svg(rows: Iterable[Alignment], output: Output) -> None:
 
     first = list(islice(rows, 2))
     check_drawable(len(first))
-    output.stream.write(svg(first[0]))
+    output.stream.write(svg(first[0], output.prefixes))
 
 
 def check_drawable(count: int) -> None:

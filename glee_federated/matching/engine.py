@@ -47,7 +47,7 @@ class Engine:
     async def cases(self, route: Route, questions: Sequence[Question]) -> list[Case | None]:
         """None for a source that its graph does not have. No two questions may have the same source."""
         self.encoder.warm_up()
-        target = self._side(route.target)
+        target = self.side(route.target)
         if route.source is None:
             records = [question.record for question in questions if question.record]
             own = [definition for record in records for definition in record.definitions]
@@ -55,7 +55,7 @@ class Engine:
             entities = {record.entity.iri: record.entity for record in records}
         else:
             entities = await _described(route.source, [question.iri for question in questions])
-            flow = Flow(self._side(route.source), target, self._weights, await self._space(route))
+            flow = Flow(self.side(route.source), target, self._weights, await self._space(route))
         sources = {entity.iri: entity for entity in entities.values()}
         suggested = {
             entities[each.iri].iri: [each.focus] for each in questions if each.focus and each.iri in entities
@@ -72,7 +72,7 @@ class Engine:
     ) -> int:
         self.encoder.warm_up()
         iris = await members(graph, class_iri, most)
-        held = await build_index(self._side(graph), iris, class_iri, progress)
+        held = await build_index(self.side(graph), iris, class_iri, progress)
         self._sides.pop(graph, None)
         return held
 
@@ -82,7 +82,7 @@ class Engine:
         import_embeddings(graph, vectors, iris)
         self._sides.pop(graph, None)
 
-    def _side(self, graph: Graph) -> Side:
+    def side(self, graph: Graph) -> Side:
         if graph not in self._sides or time.monotonic() > self._sides[graph][1]:
             self._sides[graph] = Side(graph, self.encoder), time.monotonic() + _SIDE_LIFETIME
         return self._sides[graph][0]

@@ -41,6 +41,7 @@ class Batcher:
         """Call `deliver` as each reply arrives, so that finished work is kept if the rest fails."""
         if not keys:
             return
+        keys = sorted(keys)
         size = min(self.size, _MOST_TERMS // len(self.terms(keys[0])))
         apart = self.expects_hubs and len(keys) <= _FEW
         await gathered(self._ask(batch, apart, deliver) for batch in _evenly(keys, size))

@@ -128,8 +128,10 @@ class Cache:
                     self._disk = _Bulk(self.folder, size_limit=self._size, **_PRAGMAS)
                 return action(self._disk)
             except (sqlite3.Error, OSError) as error:
-                if rebuilt or getattr(error, "sqlite_errorcode", 0) & 0xFF not in _DAMAGE:
-                    raise StorageError(f"cannot use the cache in {self.folder}: {error}") from error
+                # After a full disk, diskcache's own rollback fails too, and hides the cause.
+                cause = error.__context__ if isinstance(error.__context__, sqlite3.Error) else error
+                if rebuilt or getattr(cause, "sqlite_errorcode", 0) & 0xFF not in _DAMAGE:
+                    raise StorageError(f"cannot use the cache in {self.folder}: {cause}") from error
             self._notify(f"The cache in {self.folder} was damaged, so it is being rebuilt.")
             if self._disk is not None:
                 self._disk.close()

@@ -5,7 +5,7 @@ import pytest
 from glee_federated.errors import QueryRejected, QueryTooHeavy
 from tests.sparql.harness import select
 from tests.support.proxy import Proxy
-from tests.support.servers import oxigraph, virtuoso, virtuoso_installed
+from tests.support.servers import oxigraph, virtuoso
 
 NAMES = "SELECT ?o WHERE { ?s <urn:name> ?o }"
 
@@ -19,9 +19,7 @@ def graphs(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def virtuoso_url(graphs):
-    if not virtuoso_installed():
-        pytest.skip("Virtuoso is not installed")
+def virtuoso_url(graphs, needs_virtuoso):
     with virtuoso(graphs, row_cap=20) as server:
         yield server.url
 

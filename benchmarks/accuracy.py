@@ -1,0 +1,235 @@
+"""How right the answers are on the dev links: python -m benchmarks.accuracy DATA [SECTION ...]"""
+
+import asyncio
+import gzip
+import json
+import random
+import re
+import statistics
+from collections import defaultdict
+from pathlib import Path
+
+from pyoxigraph import Literal, NamedNode, RdfFormat, parse, serialize
+
+from benchmarks.extracts import TO_DBPEDIA, TO_WIKIDATA, Extracts, evaluate, glee, graphs, run_sections
+from glee_federated import Aligner, Link, load_settings
+from glee_federated.model.terms import RDF, RDFS
+from tests.support.servers import oxigraph, virtuoso
+
+BERT = "google-bert/bert-base-uncased"
+MODELS = ("all-MiniLM-L6-v2", "all-MiniLM-L12-v2", "paraphrase-multilingual-MiniLM-L12-v2")
+FIGURES = ("precision", "recall", "f1", "hits_at_1", "candidate_recall", "calibration_error", "review_share")
+CATEGORIES = ("Person", "Film", "City", "Country", "University")
+
+
+def show(title: str, measures: dict[str, float], figures: tuple[str, ...] = FIGURES) -> None:
+    print(f"{title}: " + ", ".join(f"{name} {measures[name]:.4f}" for name in figures))
+
+
+def both_ways(extracts: Extracts, title: str, *options: object, places: dict[str, str] | None = None) -> None:
+    for direction in (TO_WIKIDATA, TO_DBPEDIA):
+        gold = extracts.file(f"{direction}.dev.tsv")
+        show(
+            f"{title}, {direction}",
+            evaluate(extracts.scratch / "home", gold, *graphs(places or extracts.urls), *options),
+        )
+
+
+def default(extracts: Extracts) -> None:
+    home, served = extracts.scratch / "home", graphs(extracts.urls)
+    show("the first 1,000", evaluate(home, extracts.links(extracts.gold()[:1000]), *served))
+    both_ways(extracts, "all")
+    for direction in (TO_WIKIDATA, TO_DBPEDIA):
+        full = extracts.links([row for row in extracts.gold(direction) if row[2] == "1"])
+        show(f"full rows, {direction}", evaluate(home, full, *served))
+
+
+def engines(extracts: Extracts) -> None:
+    files = {name: extracts.file(f"{name}.ttl.gz") for name in extracts.urls}
+    sources = extracts.written(
+        "iris.txt", [row[0] for each in (TO_WIKIDATA, TO_DBPEDIA) for row in extracts.gold(each)[:1000]]
+    )
+
+    def rows(places: dict) -> list[str]:
+        return glee(
+            extracts.fresh(), "align", *graphs(places), "--input", sources, "-f", "jsonl"
+        ).out.splitlines()
+
+    with oxigraph([files["dbpedia"]]) as dbpedia, oxigraph([files["wikidata"]]) as wikidata:
+        others = {"Oxigraph": rows({"dbpedia": dbpedia.url, "wikidata": wikidata.url}), "files": rows(files)}
+    expected = rows(extracts.urls)
+    for name, lines in others.items():
+        differing = [
+            (json.loads(one), json.loads(other))
+            for one, other in zip(lines, expected, strict=True)
+            if one != other
+        ]
+        verdicts = sum(
+            (one["status"], one["target"]) != (other["status"], other["target"]) for one, other in differing
+        )
+        print(
+            f"{name} against Virtuoso: {verdicts} of {len(lines)} verdicts differ, and {len(differing)} rows in any byte"
+        )
+        print(*(one["source"] for one, _ in differing[:5]))
+
+
+def ablations(extracts: Extracts) -> None:
+    for kind in ("names", "classes", "values", "neighbours", "descriptions", "rivals"):
+        both_ways(extracts, f"without {kind}", "--set", f"alignment.leave_out=['{kind}']")
+
+
+def labels(extracts: Extracts) -> None:
+    """Equal labels, brackets dropped. Of several, the one with the same brackets, or else the first."""
+    names, holders = {}, {name: defaultdict(list) for name in extracts.urls}
+    for graph in holders:
+        for quad in parse(gzip.open(extracts.file(f"{graph}.ttl.gz")), RdfFormat.TURTLE, lenient=True):
+            if quad.predicate.value == f"{RDFS}label":
+                names[quad.subject.value] = quad.object.value
+                holders[graph][quad.object.value.partition(" (")[0].lower()].append(quad.subject.value)
+    for direction in (TO_WIKIDATA, TO_DBPEDIA):
+        gold, index = extracts.gold(direction), holders[direction.rpartition("-")[2]]
+        answers = [
+            min(
+                index[names[source].partition(" (")[0].lower()],
+                key=lambda iri: names[iri] != names[source],
+                default=None,
+            )
+            for source, *_ in gold
+        ]
+        right, linked = (
+            sum(answer == row[1] for answer, row in zip(answers, gold, strict=True)),
+            sum(bool(row[1]) for row in gold),
+        )
+        given = sum(map(bool, answers))
+        print(
+            f"{direction}: precision {right / given:.4f}, recall {right / linked:.4f}, f1 {2 * right / (given + linked):.4f}"
+        )
+
+
+def paper(extracts: Extracts) -> None:
+    both_ways(extracts, "--method paper with BERT", "--method", "paper", "--model", BERT)
+
+
+def models(extracts: Extracts) -> None:
+    """With the shipped weights, which were fitted with the first."""
+    for name in MODELS:
+        measures = evaluate(
+            extracts.fresh(),
+            extracts.links(extracts.gold()),
+            *graphs(extracts.urls),
+            "--model",
+            f"sentence-transformers/{name}",
+        )
+        show(name, measures, ("precision", "f1", "seconds", "megabytes"))
+
+
+def no_relations(extracts: Extracts) -> None:
+    def is_kept(quad) -> bool:
+        in_schema = "/resource/" not in quad.subject.value
+        return in_schema or isinstance(quad.object, Literal) or quad.predicate == NamedNode(f"{RDF}type")
+
+    stripped = extracts.fresh() / "dbpedia.nt"
+    quads = parse(gzip.open(extracts.file("dbpedia.ttl.gz")), RdfFormat.TURTLE, lenient=True)
+    serialize((quad.triple for quad in quads if is_kept(quad)), stripped, RdfFormat.N_TRIPLES)
+    with virtuoso([stripped]) as server:
+        both_ways(extracts, "DBpedia without relations", places=extracts.urls | {"dbpedia": server.url})
+
+
+def structure(extracts: Extracts) -> None:
+    for folder in (extracts.data / "structure-v1", extracts.data / "structure-v2"):
+        files = "--source", folder / "left.nt.gz", "--target", folder / "right.nt.gz"
+        measures = evaluate(
+            extracts.fresh(), folder / "test.tsv", *files, "--seeds", folder / "train.tsv", "--among-gold"
+        )
+        show(folder.name, measures, ("hits_at_1", "precision", "recall", "seconds", "megabytes"))
+
+
+def restaurants(extracts: Extracts) -> None:
+    """In the right graph, "Restaurant1…" has become "restaurant2…", so some gold targets are not in it."""
+    folder: Path = extracts.data / "restaurants"
+    files, right = (
+        ("--source", folder / "left.nt", "--target", folder / "right.nt"),
+        (folder / "right.nt").read_text("utf-8"),
+    )
+    given = [line.split("\t") for line in (folder / "links.tsv").read_text("utf-8").splitlines()[1:]]
+    present = [row for row in given if f"<{row[1]}>" in right]
+    renamed = [[source, re.sub("Restaurant1", "restaurant2", target)] for source, target in given]
+    assert all(f"<{row[1]}>" in right for row in renamed)
+    for title, rows in (
+        ("as given", given),
+        ("targets that exist", present),
+        ("targets renamed as in the graph", renamed),
+    ):
+        show(f"{title} ({len(rows)})", evaluate(extracts.fresh(), extracts.links(rows), *files), FIGURES[:3])
+
+
+def table_1(extracts: Extracts) -> None:
+    """The paper's H and D, with BERT, for the same pair, another of the category, and one of another."""
+    settings = load_settings(overrides={"alignment": {"method": "paper"}, "model": {"name": BERT}})
+    links, dice = {row[0]: row[1] for row in extracts.gold() if row[2] == "1"}, random.Random(0)
+
+    async def run() -> None:
+        async with Aligner(
+            *graphs(extracts.urls)[1::2], config=settings, home=extracts.scratch / "home"
+        ) as aligner:
+
+            async def similarities(pairs: list[Link]) -> list:
+                rows = await aligner.align_each(pairs)
+                return [
+                    next(each.similarity for each in row.candidates if each.iri == pair.target)
+                    for row, pair in zip(rows, pairs, strict=True)
+                ]
+
+            members = defaultdict(list)
+            for iri, entity in (await (await aligner.router.source.open()).entities(links)).items():
+                fitting = [
+                    name for name in CATEGORIES if f"http://dbpedia.org/ontology/{name}" in entity.classes
+                ]
+                members[fitting[0] if len(fitting) == 1 else None].append(iri)
+            for name in CATEGORIES:
+                own, others = (
+                    members[name],
+                    [iri for each in CATEGORIES if each != name for iri in members[each]],
+                )
+                partners = {
+                    "same": own,
+                    "same category": own[1:] + own[:1],
+                    "other category": dice.choices(others, k=len(own)),
+                }
+                for kind, chosen in partners.items():
+                    pairs = [
+                        Link(source, links[partner]) for source, partner in zip(own, chosen, strict=True)
+                    ]
+                    there, back = (
+                        await similarities(pairs),
+                        await similarities([Link(*pair[::-1]) for pair in pairs]),
+                    )
+                    means = [
+                        statistics.mean(values)
+                        for values in (
+                            [each.h for each in there],
+                            [each.d for each in there],
+                            [each.d for each in back],
+                        )
+                    ]
+                    print(
+                        f"{name} ({len(own)}), {kind}: H {means[0]:.3f}, D from DBpedia {means[1]:.3f}, D from Wikidata {means[2]:.3f}"
+                    )
+
+    asyncio.run(run())
+
+
+if __name__ == "__main__":
+    run_sections(
+        __doc__,
+        default,
+        structure,
+        restaurants,
+        ablations,
+        engines,
+        models,
+        paper,
+        no_relations,
+        labels,
+        table_1,
+    )

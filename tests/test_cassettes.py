@@ -1,0 +1,52 @@
+"""What real Virtuoso and Oxigraph servers answered about the sample. `make cassettes` records it again."""
+
+import re
+from pathlib import Path
+
+import pytest
+import vcr
+
+from glee_federated import align
+from tests.support.graphs import DBR, LINKS
+
+CASSETTES = Path(__file__).parent.parent / "cassettes"
+SOURCES = [f"{DBR}Ramses_II_tank", f"{DBR}Józef_Haller", f"{DBR}Leopard_1"]
+REPLAYED = {
+    "virtuoso": "http://127.0.0.1:9/sparql?default-graph-uri=urn:{}",
+    "oxigraph": "http://127.0.0.1:9/query",
+}
+
+
+def without_port(request):
+    request.uri, request.headers = re.sub(r":\d+/", "/", request.uri), {}
+    return request
+
+
+def essentials(response):
+    kept = ("content-type", "server")
+    response["headers"] = {name: value for name, value in response["headers"].items() if name.lower() in kept}
+    return response
+
+
+@pytest.mark.parametrize("engine", REPLAYED)
+def test_recorded_replies_give_the_answers_of_the_files(engine, request, pytestconfig):
+    # This also loads the model, whose download must stay out of the cassette.
+    expected = [align(source, sample=True) for source in SOURCES]
+    path, recording = CASSETTES / f"{engine}.yaml", pytestconfig.getoption("record")
+    urls = {name: REPLAYED[engine].format(name) for name in ("dbpedia", "wikidata")}
+    if recording:
+        path.unlink(missing_ok=True)
+        urls = request.getfixturevalue(f"sample_on_{engine}")
+    with vcr.use_cassette(
+        str(path),
+        record_mode="all" if recording else "none",
+        # Without the body, concurrent POSTs would swap their answers.
+        match_on=("method", "uri", "raw_body"),
+        before_record_request=without_port,
+        before_record_response=essentials,
+        decode_compressed_response=True,
+    ) as cassette:
+        rows = [align(source, *(f"{name}={url}" for name, url in urls.items())) for source in SOURCES]
+    assert [row.target for row in rows] == [LINKS[source] for source in SOURCES]
+    assert rows == expected
+    assert recording or cassette.play_count > 10
