@@ -7,9 +7,10 @@ import random
 import re
 import statistics
 from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 
-from pyoxigraph import Literal, NamedNode, RdfFormat, parse, serialize
+from pyoxigraph import Literal, NamedNode, Quad, RdfFormat, parse, serialize
 
 from benchmarks.extracts import TO_DBPEDIA, TO_WIKIDATA, Extracts, evaluate, glee, graphs, run_sections
 from glee_federated import Aligner, Link, load_settings
@@ -24,6 +25,11 @@ CATEGORIES = ("Person", "Film", "City", "Country", "University")
 
 def show(title: str, measures: dict[str, float], figures: tuple[str, ...] = FIGURES) -> None:
     print(f"{title}: " + ", ".join(f"{name} {measures[name]:.4f}" for name in figures))
+
+
+def quads_of(extracts: Extracts, graph: str) -> Iterator[Quad]:
+    with gzip.open(extracts.file(f"{graph}.ttl.gz")) as file:
+        yield from parse(file, RdfFormat.TURTLE, lenient=True)
 
 
 def both_ways(extracts: Extracts, title: str, *options: object, places: dict[str, str] | None = None) -> None:
@@ -82,7 +88,7 @@ def labels(extracts: Extracts) -> None:
     """Equal labels, brackets dropped. Of several, the one with the same brackets, or else the first."""
     names, holders = {}, {name: defaultdict(list) for name in extracts.urls}
     for graph in holders:
-        for quad in parse(gzip.open(extracts.file(f"{graph}.ttl.gz")), RdfFormat.TURTLE, lenient=True):
+        for quad in quads_of(extracts, graph):
             if quad.predicate.value == f"{RDFS}label":
                 names[quad.subject.value] = quad.object.value
                 holders[graph][quad.object.value.partition(" (")[0].lower()].append(quad.subject.value)
@@ -129,7 +135,7 @@ def no_relations(extracts: Extracts) -> None:
         return in_schema or isinstance(quad.object, Literal) or quad.predicate == NamedNode(f"{RDF}type")
 
     stripped = extracts.fresh() / "dbpedia.nt"
-    quads = parse(gzip.open(extracts.file("dbpedia.ttl.gz")), RdfFormat.TURTLE, lenient=True)
+    quads = quads_of(extracts, "dbpedia")
     serialize((quad.triple for quad in quads if is_kept(quad)), stripped, RdfFormat.N_TRIPLES)
     with virtuoso([stripped]) as server:
         both_ways(extracts, "DBpedia without relations", places=extracts.urls | {"dbpedia": server.url})

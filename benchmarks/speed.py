@@ -30,10 +30,10 @@ def proxied(extracts: Extracts, latency: float = 0) -> Iterator[tuple[dict[str, 
         yield {"dbpedia": one.url, "wikidata": other.url}, lambda: one.exchanges + other.exchanges
 
 
-def timed(action: Callable[[], object]) -> str:
+def timed(action: Callable[..., object], *arguments: object, **options: object) -> str:
     start = time.perf_counter()
-    action()
-    return f"{time.perf_counter() - start:.3f} s"
+    action(*arguments, **options)
+    return f"{time.perf_counter() - start:.2f} s"
 
 
 def batch(extracts: Extracts) -> None:
@@ -154,7 +154,7 @@ def interfaces(extracts: Extracts) -> None:
     home = extracts.fresh()
     align("dbr:Berlin", sample=True, home=home)
     for part in parts:
-        print(f"Python, {len(part)}: {timed(lambda: align(part, *graphs(extracts.urls)[1::2], home=home))}")  # noqa: B023
+        print(f"Python, {len(part)}: {timed(align, part, *graphs(extracts.urls)[1::2], home=home)}")
 
     def post(url: str, body: str, media_type: str) -> None:
         urllib.request.urlopen(
@@ -173,14 +173,13 @@ def interfaces(extracts: Extracts) -> None:
                 "application/x-www-form-urlencoded",
             )
 
-    with glee_serve(*extracts.urls.values()) as (url, _):
-        for part in parts:
-            print(
-                f"HTTP batch, {len(part)}: {timed(lambda: post(f'{url}/api/align', json.dumps({'iris': part}), 'application/json'))}"
-            )
-    with glee_serve(*extracts.urls.values()) as (url, _):
-        for part in parts:
-            print(f"reconciliation, {len(part)}: {timed(lambda: reconcile(url, part))}")  # noqa: B023
+    def stream(url: str, iris: list[str]) -> None:
+        post(f"{url}/api/align", json.dumps({"iris": iris}), "application/json")
+
+    for title, ask in (("HTTP batch", stream), ("reconciliation", reconcile)):
+        with glee_serve(*extracts.urls.values()) as (url, _):
+            for part in parts:
+                print(f"{title}, {len(part)}: {timed(ask, url, part)}")
 
 
 def latency(extracts: Extracts) -> None:

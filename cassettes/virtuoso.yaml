@@ -58,30 +58,6 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: query=SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://dbpedia.org/ontology/height%3E+%3Chttp://dbpedia.org/ontology/origin%3E+%3Chttp://dbpedia.org/ontology/width%3E+%7D+?key+?p+?o+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://www.w3.org/2000/01/rdf-schema%23subClassOf%22,+%22http://www.w3.org/2002/07/owl%23equivalentProperty%22,+%22http://www.w3.org/2002/07/owl%23equivalentClass%22,+%22http://www.w3.org/2000/01/rdf-schema%23domain%22,+%22http://www.w3.org/2000/01/rdf-schema%23range%22)))+%26%26+(isIRI(?o)+%7C%7C+(isLiteral(?o)+%26%26+(LANG(?o)+IN+(%22%22,+%22en%22)))))+%7D+LIMIT+10000&default-graph-uri=urn:dbpedia
-    headers: {}
-    method: POST
-    uri: http://127.0.0.1/sparql
-  response:
-    body:
-      string: "\n{ \"head\": { \"link\": [], \"vars\": [\"key\", \"p\", \"o\"] },\n
-        \ \"results\": { \"distinct\": false, \"ordered\": true, \"bindings\": [\n
-        \   { \"key\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/ontology/height\"
-        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
-        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"height\"
-        }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/ontology/width\"
-        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
-        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"width\"
-        }} ] } }"
-    headers:
-      Content-Type:
-      - application/sparql-results+json
-      Server:
-      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
-    status:
-      code: 200
-      message: OK
-- request:
     body: query=SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://dbpedia.org/ontology/Device%3E+%3Chttp://dbpedia.org/ontology/Weapon%3E+%3Chttp://dbpedia.org/resource/Main_battle_tank%3E+%7D+?key+?p+?o+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://www.w3.org/2000/01/rdf-schema%23subClassOf%22,+%22http://www.w3.org/2002/07/owl%23equivalentProperty%22,+%22http://www.w3.org/2002/07/owl%23equivalentClass%22,+%22http://www.w3.org/2000/01/rdf-schema%23domain%22,+%22http://www.w3.org/2000/01/rdf-schema%23range%22)))+%26%26+(isIRI(?o)+%7C%7C+(isLiteral(?o)+%26%26+(LANG(?o)+IN+(%22%22,+%22en%22)))))+%7D+LIMIT+10000&default-graph-uri=urn:dbpedia
     headers: {}
     method: POST
@@ -105,6 +81,30 @@ interactions:
         }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/ontology/Weapon\"
         }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#subClassOf\"
         }\t, \"o\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/ontology/Device\"
+        }} ] } }"
+    headers:
+      Content-Type:
+      - application/sparql-results+json
+      Server:
+      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
+    status:
+      code: 200
+      message: OK
+- request:
+    body: query=SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://dbpedia.org/ontology/height%3E+%3Chttp://dbpedia.org/ontology/origin%3E+%3Chttp://dbpedia.org/ontology/width%3E+%7D+?key+?p+?o+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://www.w3.org/2000/01/rdf-schema%23subClassOf%22,+%22http://www.w3.org/2002/07/owl%23equivalentProperty%22,+%22http://www.w3.org/2002/07/owl%23equivalentClass%22,+%22http://www.w3.org/2000/01/rdf-schema%23domain%22,+%22http://www.w3.org/2000/01/rdf-schema%23range%22)))+%26%26+(isIRI(?o)+%7C%7C+(isLiteral(?o)+%26%26+(LANG(?o)+IN+(%22%22,+%22en%22)))))+%7D+LIMIT+10000&default-graph-uri=urn:dbpedia
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1/sparql
+  response:
+    body:
+      string: "\n{ \"head\": { \"link\": [], \"vars\": [\"key\", \"p\", \"o\"] },\n
+        \ \"results\": { \"distinct\": false, \"ordered\": true, \"bindings\": [\n
+        \   { \"key\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/ontology/height\"
+        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
+        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"height\"
+        }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/ontology/width\"
+        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
+        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"width\"
         }} ] } }"
     headers:
       Content-Type:
@@ -249,27 +249,15 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: query=PREFIX+wikibase:+%3Chttp://wikiba.se/ontology%23%3E%0ASELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/prop/direct/P2048%3E+%3Chttp://www.wikidata.org/prop/direct/P2049%3E+%3Chttp://www.wikidata.org/prop/direct/P495%3E+%7D+?property+wikibase:directClaim+?key+%3B+?p+?o+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://www.w3.org/2004/02/skos/core%23altLabel%22,+%22http://www.wikidata.org/prop/direct/P279%22,+%22http://www.w3.org/2002/07/owl%23equivalentProperty%22,+%22http://www.w3.org/2002/07/owl%23equivalentClass%22,+%22http://www.w3.org/2000/01/rdf-schema%23domain%22,+%22http://www.w3.org/2000/01/rdf-schema%23range%22)))+%26%26+isLiteral(?o)+%26%26+(LANG(?o)+IN+(%22%22,+%22en%22,+%22mul%22)))+%7D+LIMIT+10000&default-graph-uri=urn:wikidata
+    body: query=SELECT+?key+?p+?o+WHERE+%7B+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22Ramses+II%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22Ramses+II+(Egyptian+tank)%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22Ramses+II+(battle+tank)%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22Ramses+II+(tank)%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+%7D&default-graph-uri=urn:dbpedia
     headers: {}
     method: POST
     uri: http://127.0.0.1/sparql
   response:
     body:
       string: "\n{ \"head\": { \"link\": [], \"vars\": [\"key\", \"p\", \"o\"] },\n
-        \ \"results\": { \"distinct\": false, \"ordered\": true, \"bindings\": [\n
-        \   { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/prop/direct/P2048\"
-        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
-        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"height\"
-        }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/prop/direct/P2049\"
-        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
-        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"width\"
-        }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/prop/direct/P495\"
-        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
-        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"country
-        of origin\" }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/prop/direct/P495\"
-        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2004/02/skos/core#altLabel\"
-        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"origin\"
-        }} ] } }"
+        \ \"results\": { \"distinct\": false, \"ordered\": true, \"bindings\": [ ]
+        } }"
     headers:
       Content-Type:
       - application/sparql-results+json
@@ -303,15 +291,27 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: query=SELECT+?key+?p+?o+WHERE+%7B+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22Ramses+II%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22Ramses+II+(Egyptian+tank)%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22Ramses+II+(battle+tank)%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22Ramses+II+(tank)%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+%7D&default-graph-uri=urn:dbpedia
+    body: query=PREFIX+wikibase:+%3Chttp://wikiba.se/ontology%23%3E%0ASELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/prop/direct/P2048%3E+%3Chttp://www.wikidata.org/prop/direct/P2049%3E+%3Chttp://www.wikidata.org/prop/direct/P495%3E+%7D+?property+wikibase:directClaim+?key+%3B+?p+?o+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://www.w3.org/2004/02/skos/core%23altLabel%22,+%22http://www.wikidata.org/prop/direct/P279%22,+%22http://www.w3.org/2002/07/owl%23equivalentProperty%22,+%22http://www.w3.org/2002/07/owl%23equivalentClass%22,+%22http://www.w3.org/2000/01/rdf-schema%23domain%22,+%22http://www.w3.org/2000/01/rdf-schema%23range%22)))+%26%26+isLiteral(?o)+%26%26+(LANG(?o)+IN+(%22%22,+%22en%22,+%22mul%22)))+%7D+LIMIT+10000&default-graph-uri=urn:wikidata
     headers: {}
     method: POST
     uri: http://127.0.0.1/sparql
   response:
     body:
       string: "\n{ \"head\": { \"link\": [], \"vars\": [\"key\", \"p\", \"o\"] },\n
-        \ \"results\": { \"distinct\": false, \"ordered\": true, \"bindings\": [ ]
-        } }"
+        \ \"results\": { \"distinct\": false, \"ordered\": true, \"bindings\": [\n
+        \   { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/prop/direct/P2048\"
+        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
+        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"height\"
+        }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/prop/direct/P2049\"
+        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
+        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"width\"
+        }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/prop/direct/P495\"
+        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
+        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"country
+        of origin\" }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/prop/direct/P495\"
+        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2004/02/skos/core#altLabel\"
+        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"origin\"
+        }} ] } }"
     headers:
       Content-Type:
       - application/sparql-results+json
@@ -333,24 +333,6 @@ interactions:
         }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
         }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"weapon\"
         }} ] } }"
-    headers:
-      Content-Type:
-      - application/sparql-results+json
-      Server:
-      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
-    status:
-      code: 200
-      message: OK
-- request:
-    body: query=SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+VALUES+?key+%7B+%3Chttp://dbpedia.org/resource/J%C3%B3zef_Haller%3E+%7D+?o+?p+?key+.+FILTER((!(STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/property/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/ns/prov%23%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/abstract%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/thumbnail%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/depiction%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/isPrimaryTopicOf%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/primaryTopic%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/dc/terms/subject%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2000/01/rdf-schema%23seeAlso%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2002/07/owl%23differentFrom%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/linguistics/gold/%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2003/01/geo/wgs84_pos%23geometry%22)+%7C%7C+STR(?p)+IN+(%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://dbpedia.org/ontology/wikiPageRedirects%22,+%22http://dbpedia.org/ontology/wikiPageDisambiguates%22,+%22http://www.w3.org/1999/02/22-rdf-syntax-ns%23type%22,+%22http://dbpedia.org/ontology/type%22,+%22http://www.w3.org/2000/01/rdf-schema%23subClassOf%22))))+%7D+OPTIONAL+%7B+?o+%3Chttp://www.w3.org/2000/01/rdf-schema%23label%3E+?name+.+FILTER((LANG(?name)+IN+(%22%22,+%22en%22)))+%7D+%7D+LIMIT+201&default-graph-uri=urn:dbpedia
-    headers: {}
-    method: POST
-    uri: http://127.0.0.1/sparql
-  response:
-    body:
-      string: "\n{ \"head\": { \"link\": [], \"vars\": [\"key\", \"p\", \"o\", \"name\"]
-        },\n  \"results\": { \"distinct\": false, \"ordered\": true, \"bindings\":
-        [ ] } }"
     headers:
       Content-Type:
       - application/sparql-results+json
@@ -392,6 +374,24 @@ interactions:
         }\t, \"o\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/resource/Poland\"
         }\t, \"name\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"Poland\"
         }} ] } }"
+    headers:
+      Content-Type:
+      - application/sparql-results+json
+      Server:
+      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
+    status:
+      code: 200
+      message: OK
+- request:
+    body: query=SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+VALUES+?key+%7B+%3Chttp://dbpedia.org/resource/J%C3%B3zef_Haller%3E+%7D+?o+?p+?key+.+FILTER((!(STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/property/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/ns/prov%23%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/abstract%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/thumbnail%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/depiction%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/isPrimaryTopicOf%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/primaryTopic%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/dc/terms/subject%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2000/01/rdf-schema%23seeAlso%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2002/07/owl%23differentFrom%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/linguistics/gold/%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2003/01/geo/wgs84_pos%23geometry%22)+%7C%7C+STR(?p)+IN+(%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://dbpedia.org/ontology/wikiPageRedirects%22,+%22http://dbpedia.org/ontology/wikiPageDisambiguates%22,+%22http://www.w3.org/1999/02/22-rdf-syntax-ns%23type%22,+%22http://dbpedia.org/ontology/type%22,+%22http://www.w3.org/2000/01/rdf-schema%23subClassOf%22))))+%7D+OPTIONAL+%7B+?o+%3Chttp://www.w3.org/2000/01/rdf-schema%23label%3E+?name+.+FILTER((LANG(?name)+IN+(%22%22,+%22en%22)))+%7D+%7D+LIMIT+201&default-graph-uri=urn:dbpedia
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1/sparql
+  response:
+    body:
+      string: "\n{ \"head\": { \"link\": [], \"vars\": [\"key\", \"p\", \"o\", \"name\"]
+        },\n  \"results\": { \"distinct\": false, \"ordered\": true, \"bindings\":
+        [ ] } }"
     headers:
       Content-Type:
       - application/sparql-results+json
@@ -566,6 +566,27 @@ interactions:
       code: 200
       message: OK
 - request:
+    body: query=SELECT+?key+?p+?o+WHERE+%7B+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22J%C3%B3zef+Haller%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22J%C3%B3zef+Haller+(Polish+general)%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22J%C3%B3zef+Haller+(general)%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+%7D&default-graph-uri=urn:dbpedia
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1/sparql
+  response:
+    body:
+      string: "\n{ \"head\": { \"link\": [], \"vars\": [\"key\", \"p\", \"o\"] },\n
+        \ \"results\": { \"distinct\": false, \"ordered\": true, \"bindings\": [\n
+        \   { \"key\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"J\\u00F3zef
+        Haller\" }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
+        }\t, \"o\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/resource/J\\u00F3zef_Haller\"
+        }} ] } }"
+    headers:
+      Content-Type:
+      - application/sparql-results+json
+      Server:
+      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
+    status:
+      code: 200
+      message: OK
+- request:
     body: query=SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q5%3E+%7D+?key+?p+?o+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://www.w3.org/2004/02/skos/core%23altLabel%22,+%22http://www.wikidata.org/prop/direct/P279%22,+%22http://www.w3.org/2002/07/owl%23equivalentProperty%22,+%22http://www.w3.org/2002/07/owl%23equivalentClass%22,+%22http://www.w3.org/2000/01/rdf-schema%23domain%22,+%22http://www.w3.org/2000/01/rdf-schema%23range%22)))+%26%26+(isIRI(?o)+%7C%7C+(isLiteral(?o)+%26%26+(LANG(?o)+IN+(%22%22,+%22en%22,+%22mul%22)))))+%7D+LIMIT+2001&default-graph-uri=urn:wikidata
     headers: {}
     method: POST
@@ -580,27 +601,6 @@ interactions:
         }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/entity/Q5\"
         }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2004/02/skos/core#altLabel\"
         }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"person\"
-        }} ] } }"
-    headers:
-      Content-Type:
-      - application/sparql-results+json
-      Server:
-      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
-    status:
-      code: 200
-      message: OK
-- request:
-    body: query=SELECT+?key+?p+?o+WHERE+%7B+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22J%C3%B3zef+Haller%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22J%C3%B3zef+Haller+(Polish+general)%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22J%C3%B3zef+Haller+(general)%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+%7D&default-graph-uri=urn:dbpedia
-    headers: {}
-    method: POST
-    uri: http://127.0.0.1/sparql
-  response:
-    body:
-      string: "\n{ \"head\": { \"link\": [], \"vars\": [\"key\", \"p\", \"o\"] },\n
-        \ \"results\": { \"distinct\": false, \"ordered\": true, \"bindings\": [\n
-        \   { \"key\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"J\\u00F3zef
-        Haller\" }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
-        }\t, \"o\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/resource/J\\u00F3zef_Haller\"
         }} ] } }"
     headers:
       Content-Type:
@@ -707,6 +707,24 @@ interactions:
       code: 200
       message: OK
 - request:
+    body: query=PREFIX+schema:+%3Chttp://schema.org/%3E%0ASELECT+?key+?p+?o+?about+WHERE+%7B+%7B+SELECT+?key+?p+?o+?about+WHERE+%7B+%7B+VALUES+?key+%7B+%22Leopard+1%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://www.w3.org/2004/02/skos/core%23altLabel%22,+%22http://www.wikidata.org/prop/direct/P1477%22,+%22http://www.wikidata.org/prop/direct/P1448%22,+%22http://www.wikidata.org/prop/direct/P1476%22,+%22http://www.wikidata.org/prop/direct/P1705%22,+%22http://www.wikidata.org/prop/direct/P1559%22,+%22http://www.wikidata.org/prop/direct/P1813%22,+%22http://www.wikidata.org/prop/direct/P373%22)))+%7C%7C+STR(?p)+%3D+%22http://schema.org/name%22)+%7D+OPTIONAL+%7B+?o+schema:isPartOf+%3Chttps://en.wikipedia.org/%3E+%3B+schema:about+?about+.+%7D+%7D+LIMIT+501+%7D+UNION+%7B+SELECT+?key+?p+?o+?about+WHERE+%7B+%7B+VALUES+?key+%7B+%22Leopard+1%22@mul+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://www.w3.org/2004/02/skos/core%23altLabel%22,+%22http://www.wikidata.org/prop/direct/P1477%22,+%22http://www.wikidata.org/prop/direct/P1448%22,+%22http://www.wikidata.org/prop/direct/P1476%22,+%22http://www.wikidata.org/prop/direct/P1705%22,+%22http://www.wikidata.org/prop/direct/P1559%22,+%22http://www.wikidata.org/prop/direct/P1813%22,+%22http://www.wikidata.org/prop/direct/P373%22)))+%7C%7C+STR(?p)+%3D+%22http://schema.org/name%22)+%7D+OPTIONAL+%7B+?o+schema:isPartOf+%3Chttps://en.wikipedia.org/%3E+%3B+schema:about+?about+.+%7D+%7D+LIMIT+501+%7D+%7D&default-graph-uri=urn:wikidata
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1/sparql
+  response:
+    body:
+      string: "\n{ \"head\": { \"link\": [], \"vars\": [\"key\", \"p\", \"o\", \"about\"]
+        },\n  \"results\": { \"distinct\": false, \"ordered\": true, \"bindings\":
+        [ ] } }"
+    headers:
+      Content-Type:
+      - application/sparql-results+json
+      Server:
+      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
+    status:
+      code: 200
+      message: OK
+- request:
     body: query=SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://dbpedia.org/ontology/weight%3E+%3Chttp://dbpedia.org/property/manufacturer%3E+%7D+?key+?p+?o+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://www.w3.org/2000/01/rdf-schema%23subClassOf%22,+%22http://www.w3.org/2002/07/owl%23equivalentProperty%22,+%22http://www.w3.org/2002/07/owl%23equivalentClass%22,+%22http://www.w3.org/2000/01/rdf-schema%23domain%22,+%22http://www.w3.org/2000/01/rdf-schema%23range%22)))+%26%26+(isIRI(?o)+%7C%7C+(isLiteral(?o)+%26%26+(LANG(?o)+IN+(%22%22,+%22en%22)))))+%7D+LIMIT+10000&default-graph-uri=urn:dbpedia
     headers: {}
     method: POST
@@ -719,24 +737,6 @@ interactions:
         }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
         }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"weight\"
         }} ] } }"
-    headers:
-      Content-Type:
-      - application/sparql-results+json
-      Server:
-      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
-    status:
-      code: 200
-      message: OK
-- request:
-    body: query=PREFIX+schema:+%3Chttp://schema.org/%3E%0ASELECT+?key+?p+?o+?about+WHERE+%7B+%7B+SELECT+?key+?p+?o+?about+WHERE+%7B+%7B+VALUES+?key+%7B+%22Leopard+1%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://www.w3.org/2004/02/skos/core%23altLabel%22,+%22http://www.wikidata.org/prop/direct/P1477%22,+%22http://www.wikidata.org/prop/direct/P1448%22,+%22http://www.wikidata.org/prop/direct/P1476%22,+%22http://www.wikidata.org/prop/direct/P1705%22,+%22http://www.wikidata.org/prop/direct/P1559%22,+%22http://www.wikidata.org/prop/direct/P1813%22,+%22http://www.wikidata.org/prop/direct/P373%22)))+%7C%7C+STR(?p)+%3D+%22http://schema.org/name%22)+%7D+OPTIONAL+%7B+?o+schema:isPartOf+%3Chttps://en.wikipedia.org/%3E+%3B+schema:about+?about+.+%7D+%7D+LIMIT+501+%7D+UNION+%7B+SELECT+?key+?p+?o+?about+WHERE+%7B+%7B+VALUES+?key+%7B+%22Leopard+1%22@mul+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://www.w3.org/2004/02/skos/core%23altLabel%22,+%22http://www.wikidata.org/prop/direct/P1477%22,+%22http://www.wikidata.org/prop/direct/P1448%22,+%22http://www.wikidata.org/prop/direct/P1476%22,+%22http://www.wikidata.org/prop/direct/P1705%22,+%22http://www.wikidata.org/prop/direct/P1559%22,+%22http://www.wikidata.org/prop/direct/P1813%22,+%22http://www.wikidata.org/prop/direct/P373%22)))+%7C%7C+STR(?p)+%3D+%22http://schema.org/name%22)+%7D+OPTIONAL+%7B+?o+schema:isPartOf+%3Chttps://en.wikipedia.org/%3E+%3B+schema:about+?about+.+%7D+%7D+LIMIT+501+%7D+%7D&default-graph-uri=urn:wikidata
-    headers: {}
-    method: POST
-    uri: http://127.0.0.1/sparql
-  response:
-    body:
-      string: "\n{ \"head\": { \"link\": [], \"vars\": [\"key\", \"p\", \"o\", \"about\"]
-        },\n  \"results\": { \"distinct\": false, \"ordered\": true, \"bindings\":
-        [ ] } }"
     headers:
       Content-Type:
       - application/sparql-results+json
@@ -981,27 +981,6 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: query=SELECT+?key+?p+?o+WHERE+%7B+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22Leopard+2%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22Leopard+2+(German+tank)%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22Leopard+2+(battle+tank)%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22Leopard+2+(tank)%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+%7D&default-graph-uri=urn:dbpedia
-    headers: {}
-    method: POST
-    uri: http://127.0.0.1/sparql
-  response:
-    body:
-      string: "\n{ \"head\": { \"link\": [], \"vars\": [\"key\", \"p\", \"o\"] },\n
-        \ \"results\": { \"distinct\": false, \"ordered\": true, \"bindings\": [\n
-        \   { \"key\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"Leopard
-        2\" }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
-        }\t, \"o\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/resource/Leopard_2\"
-        }} ] } }"
-    headers:
-      Content-Type:
-      - application/sparql-results+json
-      Server:
-      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
-    status:
-      code: 200
-      message: OK
-- request:
     body: query=SELECT+?key+?p+?o+WHERE+%7B+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22Germany%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22Krauss-Maffei%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+%7D&default-graph-uri=urn:dbpedia
     headers: {}
     method: POST
@@ -1044,6 +1023,27 @@ interactions:
       code: 200
       message: OK
 - request:
+    body: query=SELECT+?key+?p+?o+WHERE+%7B+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22Leopard+2%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22Leopard+2+(German+tank)%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22Leopard+2+(battle+tank)%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22Leopard+2+(tank)%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+%7D&default-graph-uri=urn:dbpedia
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1/sparql
+  response:
+    body:
+      string: "\n{ \"head\": { \"link\": [], \"vars\": [\"key\", \"p\", \"o\"] },\n
+        \ \"results\": { \"distinct\": false, \"ordered\": true, \"bindings\": [\n
+        \   { \"key\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"Leopard
+        2\" }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
+        }\t, \"o\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/resource/Leopard_2\"
+        }} ] } }"
+    headers:
+      Content-Type:
+      - application/sparql-results+json
+      Server:
+      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
+    status:
+      code: 200
+      message: OK
+- request:
     body: query=SELECT+?key+(COUNT(*)+AS+?count)+WHERE+%7B+%7B+SELECT+?key+WHERE+%7B+%7B+SELECT+?key+WHERE+%7B+VALUES+?key+%7B+%3Chttp://dbpedia.org/resource/Germany%3E+%7D+?o+?p+?key+.+FILTER((!(STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/property/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/ns/prov%23%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/abstract%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/thumbnail%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/depiction%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/isPrimaryTopicOf%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/primaryTopic%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/dc/terms/subject%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2000/01/rdf-schema%23seeAlso%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2002/07/owl%23differentFrom%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/linguistics/gold/%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2003/01/geo/wgs84_pos%23geometry%22)+%7C%7C+STR(?p)+IN+(%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://dbpedia.org/ontology/wikiPageRedirects%22,+%22http://dbpedia.org/ontology/wikiPageDisambiguates%22,+%22http://www.w3.org/1999/02/22-rdf-syntax-ns%23type%22,+%22http://dbpedia.org/ontology/type%22,+%22http://www.w3.org/2000/01/rdf-schema%23subClassOf%22))))+%7D+LIMIT+201+%7D+UNION+%7B+SELECT+?key+WHERE+%7B+VALUES+?key+%7B+%3Chttp://dbpedia.org/resource/Krauss-Maffei%3E+%7D+?o+?p+?key+.+FILTER((!(STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/property/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/ns/prov%23%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/abstract%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/thumbnail%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/depiction%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/isPrimaryTopicOf%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/primaryTopic%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/dc/terms/subject%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2000/01/rdf-schema%23seeAlso%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2002/07/owl%23differentFrom%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/linguistics/gold/%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2003/01/geo/wgs84_pos%23geometry%22)+%7C%7C+STR(?p)+IN+(%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://dbpedia.org/ontology/wikiPageRedirects%22,+%22http://dbpedia.org/ontology/wikiPageDisambiguates%22,+%22http://www.w3.org/1999/02/22-rdf-syntax-ns%23type%22,+%22http://dbpedia.org/ontology/type%22,+%22http://www.w3.org/2000/01/rdf-schema%23subClassOf%22))))+%7D+LIMIT+201+%7D+%7D+%7D+%7D+GROUP+BY+?key&default-graph-uri=urn:dbpedia
     headers: {}
     method: POST
@@ -1057,6 +1057,40 @@ interactions:
         \"value\": \"3\" }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/resource/Krauss-Maffei\"
         }\t, \"count\": { \"type\": \"typed-literal\", \"datatype\": \"http://www.w3.org/2001/XMLSchema#integer\",
         \"value\": \"2\" }} ] } }"
+    headers:
+      Content-Type:
+      - application/sparql-results+json
+      Server:
+      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
+    status:
+      code: 200
+      message: OK
+- request:
+    body: query=SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://dbpedia.org/resource/Germany%3E+%3Chttp://dbpedia.org/resource/Krauss-Maffei%3E+%7D+?key+?p+?o+.+FILTER(isLiteral(?o)+%26%26+(LANG(?o)+IN+(%22%22,+%22en%22))+%26%26+(!(STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/property/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/ns/prov%23%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/abstract%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/thumbnail%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/depiction%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/isPrimaryTopicOf%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/primaryTopic%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/dc/terms/subject%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2000/01/rdf-schema%23seeAlso%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2002/07/owl%23differentFrom%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/linguistics/gold/%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2003/01/geo/wgs84_pos%23geometry%22))))+%7D+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://dbpedia.org/resource/Germany%3E+%3Chttp://dbpedia.org/resource/Krauss-Maffei%3E+%7D+?key+?p+?o+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/1999/02/22-rdf-syntax-ns%23type%22,+%22http://dbpedia.org/ontology/type%22)))+%26%26+isIRI(?o)+%26%26+((STRSTARTS(STR(?o),+%22http://dbpedia.org/ontology/%22)+%7C%7C+STRSTARTS(STR(?o),+%22http://dbpedia.org/resource/%22))+%26%26+!(STRSTARTS(STR(?o),+%22http://dbpedia.org/ontology/Wikidata:%22))))+%7D+%7D+UNION+%7B+SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+VALUES+?key+%7B+%3Chttp://dbpedia.org/resource/Germany%3E+%3Chttp://dbpedia.org/resource/Krauss-Maffei%3E+%7D+?key+?p+?o+.+FILTER(isIRI(?o)+%26%26+(!(STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/property/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/ns/prov%23%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/abstract%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/thumbnail%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/depiction%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/isPrimaryTopicOf%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/primaryTopic%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/dc/terms/subject%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2000/01/rdf-schema%23seeAlso%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2002/07/owl%23differentFrom%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/linguistics/gold/%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2003/01/geo/wgs84_pos%23geometry%22)+%7C%7C+STR(?p)+IN+(%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://dbpedia.org/ontology/wikiPageRedirects%22,+%22http://dbpedia.org/ontology/wikiPageDisambiguates%22,+%22http://www.w3.org/1999/02/22-rdf-syntax-ns%23type%22,+%22http://dbpedia.org/ontology/type%22,+%22http://www.w3.org/2000/01/rdf-schema%23subClassOf%22))))+%7D+OPTIONAL+%7B+?o+%3Chttp://www.w3.org/2000/01/rdf-schema%23label%3E+?name+.+FILTER((LANG(?name)+IN+(%22%22,+%22en%22)))+%7D+%7D+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://dbpedia.org/resource/Germany%3E+%3Chttp://dbpedia.org/resource/Krauss-Maffei%3E+%7D+?key+?p+?o+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://dbpedia.org/ontology/wikiPageRedirects%22,+%22http://dbpedia.org/ontology/wikiPageDisambiguates%22)))+%26%26+isIRI(?o))+%7D+%7D+%7D+LIMIT+10000&default-graph-uri=urn:dbpedia
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1/sparql
+  response:
+    body:
+      string: "\n{ \"head\": { \"link\": [], \"vars\": [\"key\", \"p\", \"o\", \"name\"]
+        },\n  \"results\": { \"distinct\": false, \"ordered\": true, \"bindings\":
+        [\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/resource/Germany\"
+        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
+        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"Germany\"
+        }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/resource/Krauss-Maffei\"
+        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
+        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"Krauss-Maffei\"
+        }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/resource/Germany\"
+        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/1999/02/22-rdf-syntax-ns#type\"
+        }\t, \"o\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/ontology/Country\"
+        }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/resource/Germany\"
+        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/1999/02/22-rdf-syntax-ns#type\"
+        }\t, \"o\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/ontology/Place\"
+        }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/resource/Germany\"
+        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/ontology/capital\"
+        }\t, \"o\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/resource/Berlin\"
+        }\t, \"name\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"Berlin\"
+        }} ] } }"
     headers:
       Content-Type:
       - application/sparql-results+json
@@ -1095,40 +1129,6 @@ interactions:
         }\t, \"o\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/resource/Leopard_2\"
         }\t, \"name\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"Leopard
         2\" }} ] } }"
-    headers:
-      Content-Type:
-      - application/sparql-results+json
-      Server:
-      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
-    status:
-      code: 200
-      message: OK
-- request:
-    body: query=SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://dbpedia.org/resource/Germany%3E+%3Chttp://dbpedia.org/resource/Krauss-Maffei%3E+%7D+?key+?p+?o+.+FILTER(isLiteral(?o)+%26%26+(LANG(?o)+IN+(%22%22,+%22en%22))+%26%26+(!(STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/property/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/ns/prov%23%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/abstract%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/thumbnail%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/depiction%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/isPrimaryTopicOf%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/primaryTopic%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/dc/terms/subject%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2000/01/rdf-schema%23seeAlso%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2002/07/owl%23differentFrom%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/linguistics/gold/%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2003/01/geo/wgs84_pos%23geometry%22))))+%7D+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://dbpedia.org/resource/Germany%3E+%3Chttp://dbpedia.org/resource/Krauss-Maffei%3E+%7D+?key+?p+?o+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/1999/02/22-rdf-syntax-ns%23type%22,+%22http://dbpedia.org/ontology/type%22)))+%26%26+isIRI(?o)+%26%26+((STRSTARTS(STR(?o),+%22http://dbpedia.org/ontology/%22)+%7C%7C+STRSTARTS(STR(?o),+%22http://dbpedia.org/resource/%22))+%26%26+!(STRSTARTS(STR(?o),+%22http://dbpedia.org/ontology/Wikidata:%22))))+%7D+%7D+UNION+%7B+SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+VALUES+?key+%7B+%3Chttp://dbpedia.org/resource/Germany%3E+%3Chttp://dbpedia.org/resource/Krauss-Maffei%3E+%7D+?key+?p+?o+.+FILTER(isIRI(?o)+%26%26+(!(STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/property/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/ns/prov%23%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/abstract%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/thumbnail%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/depiction%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/isPrimaryTopicOf%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/primaryTopic%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/dc/terms/subject%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2000/01/rdf-schema%23seeAlso%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2002/07/owl%23differentFrom%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/linguistics/gold/%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2003/01/geo/wgs84_pos%23geometry%22)+%7C%7C+STR(?p)+IN+(%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://dbpedia.org/ontology/wikiPageRedirects%22,+%22http://dbpedia.org/ontology/wikiPageDisambiguates%22,+%22http://www.w3.org/1999/02/22-rdf-syntax-ns%23type%22,+%22http://dbpedia.org/ontology/type%22,+%22http://www.w3.org/2000/01/rdf-schema%23subClassOf%22))))+%7D+OPTIONAL+%7B+?o+%3Chttp://www.w3.org/2000/01/rdf-schema%23label%3E+?name+.+FILTER((LANG(?name)+IN+(%22%22,+%22en%22)))+%7D+%7D+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://dbpedia.org/resource/Germany%3E+%3Chttp://dbpedia.org/resource/Krauss-Maffei%3E+%7D+?key+?p+?o+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://dbpedia.org/ontology/wikiPageRedirects%22,+%22http://dbpedia.org/ontology/wikiPageDisambiguates%22)))+%26%26+isIRI(?o))+%7D+%7D+%7D+LIMIT+10000&default-graph-uri=urn:dbpedia
-    headers: {}
-    method: POST
-    uri: http://127.0.0.1/sparql
-  response:
-    body:
-      string: "\n{ \"head\": { \"link\": [], \"vars\": [\"key\", \"p\", \"o\", \"name\"]
-        },\n  \"results\": { \"distinct\": false, \"ordered\": true, \"bindings\":
-        [\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/resource/Germany\"
-        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
-        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"Germany\"
-        }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/resource/Krauss-Maffei\"
-        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
-        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"Krauss-Maffei\"
-        }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/resource/Germany\"
-        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/1999/02/22-rdf-syntax-ns#type\"
-        }\t, \"o\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/ontology/Country\"
-        }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/resource/Germany\"
-        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/1999/02/22-rdf-syntax-ns#type\"
-        }\t, \"o\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/ontology/Place\"
-        }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/resource/Germany\"
-        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/ontology/capital\"
-        }\t, \"o\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/resource/Berlin\"
-        }\t, \"name\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"Berlin\"
-        }} ] } }"
     headers:
       Content-Type:
       - application/sparql-results+json

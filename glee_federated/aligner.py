@@ -33,6 +33,7 @@ class Aligner:
     public graph that fits the IRI. `config` is a TOML file or `Settings`. `seeds` are known links, from which
     the graphs' structure is aligned. Whatever was cached before the Unix time `fresh_since` is fetched again.
     `notify` gets lines for the user, as on a long wait; by default they are logged.
+    Without `reuse_answers`, rows are worked out again from the cached records.
     `cluster` is the address of a Dask scheduler, whose workers then do the work.
     """
 
@@ -46,6 +47,7 @@ class Aligner:
         seeds: Iterable[tuple[str, str | None]] = (),
         home: str | PathLike[str] | None = None,
         fresh_since: float = 0,
+        reuse_answers: bool = True,
         cluster: str | None = None,
         notify: Callable[[str], None] = LOG,
     ) -> None:
@@ -57,6 +59,7 @@ class Aligner:
         self.home = Path(home) if home else glee_home()
         self.services = Services.open(settings, self.home, fresh_since, notify)
         self.router = Router(source, target, self.services)
+        self._reuse_answers = reuse_answers
         self.seeds = [Link(self.read_iri(one), self.read_iri(other)) for one, other in seeds if other]
         self.answers = Answers(self.services, self.router, self.seeds, cluster)
         self._together = Coalescer(self.align_each, CHUNK, at_once=4)
@@ -140,7 +143,7 @@ class Aligner:
         for route, questions in routed.items():
             cached = await self.answers.cached(route, list(questions.values()))
             for position, question in questions.items():
-                if question in cached:
+                if self._reuse_answers and question in cached:
                     rows[position] = cached[question]
                 else:
                     waiting[route][position] = question

@@ -102,7 +102,7 @@ def _queries(graph: Graph, entity: Entity) -> Iterator[tuple[str, Query]]:
     for name in (*profile.record, "descriptions", "versions"):
         yield name, query(name).for_keys([iri(entity.iri)]).limited(_ROWS)
     texts = [text for text in (entity.label, *entity.aliases[:1]) if can_quote(text)]
-    properties = [statement.property for statement in (*entity.facts[:1], *entity.edges[:1])]
+    properties = [fact.property for fact in entity.facts[:1]] + [edge.property for edge in entity.edges[:1]]
     for kind, keys in {
         "entities": [entity.iri],
         "incoming edges": [entity.iri],

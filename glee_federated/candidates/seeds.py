@@ -67,7 +67,7 @@ class SeededSpace:
 
 async def _relations(graph: Graph) -> tuple[list[str], np.ndarray]:
     most = graph.services.settings.bounds.relations
-    too_large = f"{graph.name} is too large for --seeds, which reads up to {most} relations among {_MOST_ENTITIES} entities"
+    too_large = f"{graph.name} is too large for --seeds: over {most} relations or {_MOST_ENTITIES} entities"
     try:
         subjects = await listed(graph, graph.vocabulary.query("related"), most, graph.name)
     except TooMany:

@@ -114,8 +114,10 @@ async def _align(
     from glee_federated.targets import align_to_all, class_members, open_aligners
 
     statuses = Counter[str]()
+    # A set notes the versions of the cached records, and a cached answer may be older than they are.
+    options = {"config": settings, "reuse_answers": save is None}
     async with open_aligners(
-        common.targets or [None], lambda target: common.aligner(target=target, config=settings)
+        common.targets or [None], lambda target: common.aligner(target=target, **options)
     ) as aligners:
         if save is not None:
             from glee_federated.mappings import saving

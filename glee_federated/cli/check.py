@@ -51,9 +51,8 @@ def _print(report: "Report") -> None:
     if report.reachable:
         lines += [f"  Row cap: {report.row_cap or 'none found'}", f"  Entity: {report.entity}"]
     for trial in report.trials:
-        lines.append(
-            f"  {trial.template:<22}{trial.rows:>6} rows{trial.seconds * 1000:>8.0f} ms  {trial.problem or 'ok'}"
-        )
+        measured = f"{trial.rows:>6} rows{trial.seconds * 1000:>8.0f} ms"
+        lines.append(f"  {trial.template:<22}{measured}  {trial.problem or 'ok'}")
     lines += [f"  Problem: {problem}" for problem in report.problems]
     lines += [f"  To do: {advice}" for advice in report.advice]
     typer.echo("\n".join(map(printable, lines)))

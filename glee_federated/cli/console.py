@@ -13,7 +13,7 @@ def say(message: str) -> None:
 
 @contextmanager
 def progress_bar(title: str, total: int | None = None) -> Iterator[Callable[..., None]]:
-    """Yields `advance(count, total=None)`. Without a terminal, it prints a line for each tenth of a long job."""
+    """Yields `advance(count, total=None)`. Without a terminal, it prints a line for each tenth."""
     if not sys.stderr.isatty() or total == 1:
         yield _lines(title, total)
         return

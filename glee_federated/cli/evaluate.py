@@ -84,9 +84,7 @@ def fit(
         settings = settings.model_copy(update={"weights": {}})
     expected = _expected(links, settings)
     if all(expected.values()):
-        say(
-            "Every source here has a counterpart. Add some that have none, or the weights will be too trusting."
-        )
+        say("Every source has a counterpart. Add some with none, or the weights will be too trusting.")
     with atomic_file(output) if output else nullcontext(sys.stdout) as stream:
         with progress_bar("Fitting", PASSES * len(expected)) as advance:
             learning = learn(lambda each: common.aligner(config=each), settings, expected, precision, advance)

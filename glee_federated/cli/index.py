@@ -51,7 +51,7 @@ def import_(
     *,
     common: Common,
 ) -> None:
-    """Take embeddings made elsewhere. Import those of both graphs, each as the target; they must share a space."""
+    """Take embeddings made elsewhere. Import both graphs', in one space, each as the target."""
     import asyncio
 
     from glee_federated.formats.lists import read_iris

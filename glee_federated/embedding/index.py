@@ -51,12 +51,12 @@ class VectorIndex:
 
         try:
             self.iris = (folder / "iris.txt").read_text(encoding="utf-8").split("\n")
-            index = Index.restore(folder / "vectors.usearch", view=True)
+            index: Any = Index.restore(folder / "vectors.usearch", view=True)
             if index is None or len(index) != len(self.iris):
                 raise ValueError("its files do not belong together")
         except (OSError, ValueError, RuntimeError) as error:
             raise StorageError(f"the index in {folder} is damaged ({error}); build it again") from error
-        self._index: Any = index
+        self._index = index
         self._index.expansion_search = _SEARCH_BREADTH
         self.width: int = index.ndim
 

@@ -39,7 +39,8 @@ def sentence(signal: Signal) -> str:
     kind, about, measure = signal.kind, signal.about, signal.measure
     if isinstance(about, ValuePair):
         sign = "=" if about.outcome.agrees else "≠"
-        return f"{about.our_property.label} {about.ours} {sign} {about.their_property.label} {about.theirs}".strip()
+        ours, theirs = about.our_property.label, about.their_property.label
+        return f"{ours} {about.ours} {sign} {theirs} {about.theirs}".strip()
     if isinstance(about, NeighbourPair):
         ours, theirs = about.our_property.label, about.their_property.label
         if kind == "different_neighbour":
@@ -56,7 +57,8 @@ def sentence(signal: Signal) -> str:
     if kind in ("qualifier_kind", "qualifier_name", "qualifier_number"):
         return f"The qualifier ({about[0]}) {'fits' if measure >= 0.6 else 'does not fit'} the other"
     if kind == "extra_words":
-        return f"One name adds “{about[0]}”, which {'describes' if measure >= 0.5 else 'does not describe'} the other"
+        verb = "describes" if measure >= 0.5 else "does not describe"
+        return f"One name adds “{about[0]}”, which {verb} the other"
     if kind == "described_class":
         return f"“{about[0]}” {'fits' if measure >= 0.6 else 'does not fit'} the other's classes"
     return _SENTENCES[kind].format(*about)

@@ -57,7 +57,7 @@ class Location:
                 services.client, urls, default_graph=graph, credentials_from=None if listed else role
             )
             return cls(services, role, name, endpoint, is_default=True)
-        if place.lower().startswith(("http://", "https://")):
+        if "://" in (place if name else head):
             own = name is not None and place in profiles[name].endpoints
             graph = profiles[name].default_graph if name and own else None
             endpoint = Endpoint(services.client, [place], default_graph=graph, credentials_from=role)

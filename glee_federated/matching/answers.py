@@ -98,7 +98,7 @@ class Answers:
 
     async def _work(self, route: Route, questions: Sequence[Question]) -> list[tuple[Alignment, bool]]:
         if self._cluster:
-            locations = [graph and self._router.location_of(graph) for graph in route]
+            locations = [self._router.location_of(graph) if graph else None for graph in route]
             limited = [each.place for each in locations if each and each.is_limited]
             if not limited:
                 return await self._cluster.rows(locations, route, questions)
@@ -140,7 +140,8 @@ class Answers:
         }
         for question, row, stored in self._stored(route, questions):
             if stored >= self._services.cache.fresh_since and row.answered:
-                note = f"This answer is {(time.time() - stored) / 86400:.1f} days old and could not be renewed: {error}"
+                days = (time.time() - stored) / 86400
+                note = f"This answer is {days:.1f} days old and could not be renewed: {error}"
                 rows[question] = msgspec.structs.replace(row, notes=(*row.notes, note))
         return rows
 

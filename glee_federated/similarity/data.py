@@ -39,7 +39,7 @@ def d_similarity(source: Portrait, pairs: Sequence[ValuePair]) -> float:
 def paper_pairs(
     ours: Portrait, theirs: Portrait, vectors: Mapping[str, Vector], delta: float
 ) -> list[ValuePair]:
-    """The paper's equation 9: each property with the one whose name is nearest, if the cosine reaches delta."""
+    """The paper's equation 9: each property with the nearest by name, if the cosine reaches delta."""
     our_values, their_values = _by_property(ours), _by_property(theirs)
     pairs = []
     for concept, values in our_values.items():

@@ -26,9 +26,9 @@ def name_signals(ours: Portrait, theirs: Portrait) -> Iterator[Signal]:
 
     if one.full_key == other.full_key or one.key == other.key:
         whole = one.full_key == other.full_key or _has_title(ours, theirs) or _has_title(theirs, ours)
-        titled = ours.titled or theirs.titled or one.qualifier or other.qualifier
+        unique = ours.titled or theirs.titled or one.qualifier or other.qualifier
         yield Signal(
-            "same_base" if not whole else "same_title" if titled else "same_label", both, len(one.key)
+            "same_base" if not whole else "same_title" if unique else "same_label", both, len(one.key)
         )
         if one.base[1:] != other.base[1:] and one.text != other.text:
             yield Signal("other_spelling", both)
@@ -71,7 +71,7 @@ def _other_title(titled: Portrait, other: Portrait) -> str | None:
 
 
 def _extra_words(ours: Portrait, theirs: Portrait) -> Iterator[Signal]:
-    """In "Tamil language" against "Tamil", the word that one name adds may be what the other is said to be."""
+    """In "Tamil language" against "Tamil", the added word may be what the other is said to be."""
     shorter, longer = sorted((ours, theirs), key=lambda each: len(each.name.key))
     words, more = (set(each.name.key.split()) - _SLIGHT_WORDS for each in (shorter, longer))
     if words and words < more and (shorter.description or shorter.lineage.keys):

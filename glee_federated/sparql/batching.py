@@ -1,5 +1,6 @@
 """Asking about many keys in few requests, without ever taking a cut reply as whole."""
 
+import math
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
@@ -13,6 +14,7 @@ from glee_federated.sparql.transport import Transport
 # For each key: all its rows, None if it has more than the bound, or why it cannot be had.
 Outcomes = dict[str, list[Row] | EndpointError | None]
 
+_AT_ONCE = 4
 _FEW = 20
 _MOST_TERMS = 1000  # Virtuoso refuses a VALUES of some thousands
 _MOST_BOUNDED_APART = 60  # a sub-query for each key is safe from hubs, but slow to compile
@@ -39,12 +41,18 @@ class Batcher:
 
     async def run(self, keys: Sequence[str], deliver: Callable[[Outcomes], None]) -> None:
         """Call `deliver` as each reply arrives, so that finished work is kept if the rest fails."""
-        if not keys:
-            return
-        keys = sorted(keys)
-        size = min(self.size, _MOST_TERMS // len(self.terms(keys[0])))
+        waiting = sorted(keys)
         apart = self.expects_hubs and len(keys) <= _FEW
-        await gathered(self._ask(batch, apart, deliver) for batch in _evenly(keys, size))
+
+        async def work() -> None:
+            # Each batch is cut when its turn comes, to the size that the replies so far suggest.
+            while waiting:
+                most = min(self.size, _MOST_TERMS // len(self.terms(waiting[0])))
+                batch = waiting[: math.ceil(len(waiting) / math.ceil(len(waiting) / most))]
+                del waiting[: len(batch)]
+                await self._ask(batch, apart, deliver)
+
+        await gathered(work() for _ in range(min(_AT_ONCE, len(keys))))
 
     async def _ask(self, keys: Sequence[str], apart: bool, deliver: Callable[[Outcomes], None]) -> None:
         alone = len(keys) == 1
@@ -58,16 +66,19 @@ class Batcher:
                 return
             if isinstance(error, QueryTooHeavy):
                 self.size = max(5, min(self.size, len(keys) // 2))
-            for half in _halves(keys):
+            for half in _evenly(keys, (len(keys) + 1) // 2):
                 await self._ask(half, apart, deliver)
             return
         self._refusals = 0
         deliver(outcomes)
         if rest := [key for key in keys if key not in outcomes]:
             now_apart = self.expects_hubs and not apart and bool(outcomes)
-            batches = (
-                _evenly(rest, _MOST_BOUNDED_APART // len(self.terms(rest[0]))) if now_apart else _halves(rest)
+            most = (
+                _MOST_BOUNDED_APART // len(self.terms(rest[0]))
+                if now_apart
+                else min(self.size, (len(rest) + 1) // 2)
             )
+            batches = _evenly(rest, most)
             await gathered(self._ask(batch, apart or now_apart, deliver) for batch in batches)
 
     async def _together(self, keys: Sequence[str], apart: bool) -> Outcomes:
@@ -80,7 +91,7 @@ class Batcher:
         total = sum(sizes.values())
         if table.capped or (not apart and total >= limit):
             if total >= limit // 2 and not self.counting:
-                self.size = max(5, min(self.size, len(keys) * 3 // 4))
+                self.size = max(5, min(self.size, len(keys) // 2))
             return {key: None for key in keys if sizes.get(key, 0) > self.bound}
         if found.keys() - set(keys):
             # Rows that cannot be given to their key would turn into "no match".
@@ -138,7 +149,3 @@ class Batcher:
 def _evenly(keys: Sequence[str], most: int) -> list[Sequence[str]]:
     parts = -(-len(keys) // max(1, most))
     return [keys[start::parts] for start in range(parts)]
-
-
-def _halves(keys: Sequence[str]) -> list[Sequence[str]]:
-    return _evenly(keys, (len(keys) + 1) // 2)

@@ -139,6 +139,10 @@ def test_a_dead_endpoint_is_an_error_and_never_no_match(glee):
             "'wikidat' is not a URL, a file or a profile",
         ),
         (["--source", SAMPLE["dbpedia"], "--target", "wikidata="], "needs a location"),
+        (
+            ["--source", "htp://me:secret@127.0.0.1/", "--target", SAMPLE["wikidata"]],
+            "must be an http or https URL",
+        ),
         (["--source", "absent.ttl", "--target", SAMPLE["wikidata"]], "there is no file"),
     ],
 )
