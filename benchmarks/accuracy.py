@@ -15,6 +15,7 @@ from pyoxigraph import Literal, NamedNode, Quad, RdfFormat, parse, serialize
 from benchmarks.extracts import TO_DBPEDIA, TO_WIKIDATA, Extracts, evaluate, glee, graphs, run_sections
 from glee_federated import Aligner, Link, load_settings
 from glee_federated.model.terms import RDF, RDFS
+from glee_federated.settings.schema import Settings
 from tests.support.servers import oxigraph, virtuoso
 
 BERT = "google-bert/bert-base-uncased"
@@ -170,8 +171,16 @@ def restaurants(extracts: Extracts) -> None:
 
 
 def table_1(extracts: Extracts) -> None:
-    """The paper's H and D, with BERT, for the same pair, another of the category, and one of another."""
-    settings = load_settings(overrides={"alignment": {"method": "paper"}, "model": {"name": BERT}})
+    for title, overrides in {
+        "paper": {"alignment": {"method": "paper"}, "model": {"name": BERT}},
+        "default": {},
+    }.items():
+        print(title)
+        mean_similarities(extracts, load_settings(overrides=overrides))
+
+
+def mean_similarities(extracts: Extracts, settings: Settings) -> None:
+    """H and D for the same pair, another of the category, and one of another category."""
     links, dice = {row[0]: row[1] for row in extracts.gold() if row[2] == "1"}, random.Random(0)
 
     async def run() -> None:

@@ -20,7 +20,7 @@ from glee_federated.settings.schema import Settings
 from glee_federated.sparql.batching import Batcher, Outcomes
 from glee_federated.sparql.cache import Cache, digest
 from glee_federated.sparql.client import HttpClient
-from glee_federated.sparql.engines import PROBE, prefers_filters
+from glee_federated.sparql.engines import PROBE, is_virtuoso
 from glee_federated.sparql.lookup import Deliver, Lookup
 from glee_federated.sparql.syntax import can_quote
 from glee_federated.sparql.templates import Query
@@ -204,18 +204,18 @@ class Graph:
         for lookup in self._lookups:
             await lookup.close()
 
-    async def _prefers_filters(self) -> bool:
+    async def _is_virtuoso(self) -> bool:
         return (await self._engine.get([""]))[""]
 
     async def _probe(self, keys: Sequence[str], deliver: Deliver[bool]) -> None:
-        deliver({keys[0]: prefers_filters(await self.transport.select(PROBE))})
+        deliver({keys[0]: is_virtuoso(await self.transport.select(PROBE))})
 
     def _batcher(
         self, kind: str, query: Query, bound: int, terms: Callable[[str], Sequence[Term]], **options: Any
     ) -> Batcher:
         page_rows = self.services.settings.bounds.page_rows
         self.batchers[kind] = Batcher(
-            self.transport, self._prefers_filters, query, terms, bound, page_rows, **options
+            self.transport, self._is_virtuoso, query, terms, bound, page_rows, **options
         )
         return self.batchers[kind]
 

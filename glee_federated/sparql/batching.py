@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from glee_federated.concurrency import gathered
 from glee_federated.errors import EndpointError, QueryRejected, QueryTooHeavy
 from glee_federated.model.terms import Row, Table, Term
+from glee_federated.sparql.engines import for_virtuoso
 from glee_federated.sparql.templates import Query
 from glee_federated.sparql.transport import Transport
 
@@ -28,7 +29,7 @@ class Batcher:
     """Runs one query over keys. What a key gets does not depend on the batch that it is in."""
 
     transport: Transport
-    prefers_filters: Callable[[], Awaitable[bool]]
+    is_virtuoso: Callable[[], Awaitable[bool]]
     query: Query
     terms: Callable[[str], Sequence[Term]]
     bound: int
@@ -132,8 +133,8 @@ class Batcher:
         else:
             # A few IRIs are safe on any engine, so a single look-up need not wait to learn which this is.
             safe = terms[0].is_iri and len(terms) <= _FEW
-            bind = self.query.for_keys if safe or not await self.prefers_filters() else self.query.filtered_to
-            query = bind(terms).limited(limit)
+            plain = safe or not await self.is_virtuoso()
+            query = (self.query.for_keys(terms) if plain else for_virtuoso(self.query, terms)).limited(limit)
         table = await self.transport.select(str(query.counted() if self.counting else query))
         # Some engines answer an empty count with one row that has no key.
         rows = [row for row in table.rows if "key" in row] if self.counting else table.rows

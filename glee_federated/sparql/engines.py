@@ -1,17 +1,30 @@
-"""The one way in which engines need different queries.
+"""The one way in which engines need different queries: how a batch's keys are given.
 
-Virtuoso looks up a long VALUES list through its indexes only if no two entries happen to share a hash.
-Otherwise it may scan the whole graph, and then, in 7.2.5, lose most of the matches without a word. It always
-does well with FILTER IN, which other engines answer by a scan.
+Virtuoso turns a VALUES list into a filter unless two entries happen to share a hash, and either plan can
+go wrong. Joined to literals, the list may scan the whole graph and, in 7.2.5, lose most of the matches
+without a word. As a filter on IRIs, on a freshly loaded server, it may scan each predicate for each key.
 """
 
-from glee_federated.model.terms import Table
+from collections.abc import Sequence
+
+from glee_federated.model.terms import Table, Term
+from glee_federated.sparql.syntax import written
+from glee_federated.sparql.templates import Query
 
 PROBE = "SELECT ?true WHERE { VALUES ?one { 1 } BIND(?one = 1 AS ?true) }"
 
 
-def prefers_filters(probed: Table) -> bool:
-    """Virtuoso also gives itself away by writing a boolean as a number, should a proxy hide its name."""
+def is_virtuoso(probed: Table) -> bool:
+    """It also gives itself away by writing a boolean as a number, should a proxy hide its name."""
     return "Virtuoso" in probed.server or any(
         row["true"].value == "1" for row in probed.rows if "true" in row
     )
+
+
+def for_virtuoso(query: Query, keys: Sequence[Term]) -> Query:
+    terms = list(map(written, keys))
+    if keys[0].is_iri:
+        return query.with_keys_as(
+            f"{{ SELECT DISTINCT ?key WHERE {{ VALUES ?key {{ {' '.join(terms)} }} }} }}"
+        )
+    return query.with_keys_as(f"FILTER(?key IN ({', '.join(terms)}))")

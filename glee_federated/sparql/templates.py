@@ -30,10 +30,9 @@ class Query:
     def for_keys(self, keys: Sequence[Term]) -> "Query":
         return replace(self, select=self.select.replace(_KEYS, " ".join(map(written, keys))))
 
-    def filtered_to(self, keys: Sequence[Term]) -> "Query":
-        """The same as `for_keys`, for an engine that prefers a filter."""
-        test = f"FILTER(?key IN ({', '.join(map(written, keys))}))"
-        return replace(self, select=self.select.replace(f"VALUES ?key {{ {_KEYS} }}", test))
+    def with_keys_as(self, pattern: str) -> "Query":
+        """With another way to give the keys in place of VALUES."""
+        return replace(self, select=self.select.replace(f"VALUES ?key {{ {_KEYS} }}", pattern))
 
     def for_each(self, keys: Sequence[Term], limit: int) -> "Query":
         """Up to `limit` rows for each key, so that a hub cannot crowd out the rest."""
