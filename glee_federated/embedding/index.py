@@ -13,7 +13,7 @@ from glee_federated.embedding.encoder import Vector
 from glee_federated.errors import StorageError
 
 _LARGEST_SEARCHED_EXACTLY = 20_000
-_LINKS, _BUILD_BREADTH, _SEARCH_BREADTH = 16, 96, 256
+_LINKS, _BUILD_BREADTH, _SEARCH_BREADTH = 16, 96, 512
 
 
 class IndexWriter:
