@@ -25,10 +25,9 @@ from glee_federated.similarity.comparison import Comparison
 from glee_federated.similarity.concepts import Concept
 from glee_federated.similarity.data import ValuePair
 from glee_federated.similarity.decision import Case, Standing, claim_of, paper_standings, standings, verdict
-from glee_federated.similarity.names import UNLIKE_NAMES
 from glee_federated.similarity.neighbours import NeighbourPair
 from glee_federated.similarity.portrait import Portrait
-from glee_federated.similarity.signals import KINDS, PRIOR, Signal
+from glee_federated.similarity.signals import KINDS, PRIOR, UNLIKE_NAMES, Signal
 
 _NOTABLE = 0.5
 _FAMILY_WORDS = {"mentions": "descriptions", "roles": "classes"}

@@ -13,6 +13,7 @@ from glee_federated.matching.claims import Claims
 from glee_federated.matching.questions import Question
 from glee_federated.model.entity import Link
 from glee_federated.model.result import Alignment, Explanation
+from glee_federated.similarity.signals import UNLIKE_NAMES
 
 T = TypeVar("T")
 Outcome = Literal["confirmed", "contradicted", "unverifiable", "missing", "error"]
@@ -121,10 +122,10 @@ def _judged(target: str | None, row: Alignment) -> tuple[Outcome | None, str]:
         return ("contradicted" if match else "unverifiable"), instead + gone
     if match == target:
         return "confirmed", _strongest(explanation, 1)
-    against = sum(
-        each.weight for each in explanation.evidence if each.weight < 0 and each.kind not in _SILENCE
-    )
-    if explanation.score <= _IMPLAUSIBLE and against <= _AGAINST:
+    against = [each for each in explanation.evidence if each.weight < 0 and each.kind not in _SILENCE]
+    # Unlike names may be a translation, so they never contradict a link on their own.
+    telling = any(each.kind not in UNLIKE_NAMES for each in against)
+    if telling and explanation.score <= _IMPLAUSIBLE and sum(each.weight for each in against) <= _AGAINST:
         return "contradicted", instead + _strongest(explanation, -1)
     return "unverifiable", instead + " ".join(row.notes or ["The evidence does not settle it."])
 

@@ -12,9 +12,8 @@ from typing import NamedTuple
 from glee_federated.model.result import Status
 from glee_federated.settings.schema import PaperSettings, Thresholds
 from glee_federated.similarity.comparison import Comparison
-from glee_federated.similarity.names import SAME_NAME, UNLIKE_NAMES
 from glee_federated.similarity.portrait import Portrait
-from glee_federated.similarity.signals import KINDS, PRIOR, Signal
+from glee_federated.similarity.signals import KINDS, PRIOR, SAME_NAME, UNLIKE_NAMES, Signal
 
 # Evidence that is about this entity, and not about all of its class.
 FIRM_FAMILIES = ("values", "neighbours", "mentions", "links", "structure")

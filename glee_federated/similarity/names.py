@@ -9,8 +9,6 @@ from glee_federated.similarity.portrait import Portrait, in_other_languages
 from glee_federated.similarity.signals import Signal
 from glee_federated.similarity.words import numbers_in
 
-SAME_NAME = ("same_title", "same_label", "same_base", "same_head", "same_alias")
-UNLIKE_NAMES = ("similar_name", "name_meaning", "other_word", "translated_name")
 _SLIGHT_WORDS = frozenset(["the", "a", "an", "of", "and", "de", "la", "le"])
 
 

@@ -103,6 +103,9 @@ KINDS: dict[str, Kind] = {
 }
 # fmt: on
 
+SAME_NAME = ("same_title", "same_label", "same_base", "same_head", "same_alias")
+UNLIKE_NAMES = ("similar_name", "name_meaning", "other_word", "translated_name")
+
 
 def shares(knots: Sequence[float], measure: float) -> tuple[int, float]:
     """The knot at or below a measure, and how far the measure lies towards the next."""
