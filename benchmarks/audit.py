@@ -56,7 +56,9 @@ def main():
         "--target",
         f"{target}={vars(options)[target]}",
     ]
-    gold = dict(read_links(options.data / f"{source}-to-{target}.{options.split}.tsv", {}))
+    gold = dict(
+        read_links(options.data / "dbpedia-wikidata" / f"{source}-to-{target}.{options.split}.tsv", {})
+    )
     gold = {one: other for one, other in gold.items() if other}
 
     with TemporaryDirectory() as folder:

@@ -40,10 +40,10 @@ def main():
     parser.add_argument("--links", type=int, default=5000)
     parser.add_argument("--unlinked", type=int, default=0)
     options = parser.parse_args()
-    known = read_links(options.data / "dbpedia-to-wikidata.dev.tsv", {})
+    known = read_links(options.data / "dbpedia-wikidata" / "dbpedia-to-wikidata.dev.tsv", {})
     sources = [link.source for link in known if link.target][: options.links]
     sources += [link.source for link in known if not link.target][: options.unlinked]
-    graph = options.data / "wikidata.ttl.gz"
+    graph = options.data / "dbpedia-wikidata" / "wikidata.ttl.gz"
 
     with (
         TemporaryDirectory() as name,
