@@ -35,7 +35,7 @@ class Encoder:
         self._settings = settings
         self.fingerprint = digest(settings)
         self._vectors: Lookup[bytes] = Lookup(
-            cache, f"texts:{self.fingerprint}", bytes, self._embed, expires=False
+            cache, f"texts:{self.fingerprint}", bytes, self._embed, oldest=lambda: 0
         )
         self._model: Future[LanguageModel] | None = None
 

@@ -30,6 +30,8 @@ T = TypeVar("T")
 
 LOG = logging.getLogger("glee_federated").warning
 
+# A refresh leaves these to expire in their own time.
+_SLOW_TO_CHANGE = ("classes", "properties", "degrees")
 _MOST_HOLDERS = 100
 _MOST_DEFINING_ROWS = 2000
 
@@ -242,8 +244,10 @@ class Graph:
                 ),
             )
 
+        cache = self.services.cache
+        oldest = cache.oldest_unexpired if kind in _SLOW_TO_CHANGE else None
         lookup = Lookup(
-            self.services.cache, f"{kind}:{digest(self.fingerprint, str(query))}", value_type, fetch
+            cache, f"{kind}:{digest(self.fingerprint, str(query))}", value_type, fetch, oldest=oldest
         )
         self._lookups.append(lookup)
         return lookup

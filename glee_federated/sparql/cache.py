@@ -78,9 +78,12 @@ class Cache:
         self._lock = threading.RLock()
         self._writes = 0
 
-    def oldest_fresh(self) -> float:
+    def oldest_unexpired(self) -> float:
         # Even with no age allowed, a run must be able to use what it has just fetched.
-        return max(self.fresh_since, time.time() - self._max_age if self._max_age else self._opened_at)
+        return time.time() - self._max_age if self._max_age else self._opened_at
+
+    def oldest_fresh(self) -> float:
+        return max(self.fresh_since, self.oldest_unexpired())
 
     def read(self, scope: str, keys: Sequence[str]) -> dict[str, Entry]:
         """The entries that exist, fresh or not. A scope is `kind:digest`."""

@@ -41,9 +41,11 @@ class Lookup(Generic[T]):
         fetch: Callable[[Sequence[str], Deliver[T]], Awaitable[None]],
         *,
         capacity: int = 60_000,
-        expires: bool = True,
+        oldest: Callable[[], float] | None = None,
     ) -> None:
-        self._cache, self._scope, self._fetch, self._expires = cache, scope, fetch, expires
+        """`oldest` gives the time before which an entry is not used; by default it must be fresh."""
+        self._cache, self._scope, self._fetch = cache, scope, fetch
+        self._oldest = oldest or cache.oldest_fresh
         self._decoder = msgspec.msgpack.Decoder(kind)
         self._memory: Recent[tuple[T, float]] = Recent(capacity)
         self._failed: Recent[tuple[EndpointError, float]] = Recent(capacity)
@@ -51,7 +53,7 @@ class Lookup(Generic[T]):
 
     async def get(self, keys: Iterable[str]) -> dict[str, T]:
         """A value for every key, or an `EndpointError`; what did arrive is cached all the same."""
-        oldest = self._cache.oldest_fresh() if self._expires else 0
+        oldest = self._oldest()
         found: dict[str, T] = {}
         missing, shared = [], []
         for key in dict.fromkeys(keys):
