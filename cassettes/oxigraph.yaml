@@ -83,22 +83,6 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: query=SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q17216121%3E+%7D+?o+?p+?key+.+FILTER(((STRSTARTS(STR(?p),+%22http://www.wikidata.org/prop/direct/%22))+%26%26+!(STR(?p)+IN+(%22http://www.wikidata.org/prop/direct/P1889%22,+%22http://www.wikidata.org/prop/direct/P460%22,+%22http://www.wikidata.org/prop/direct/P935%22,+%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://www.wikidata.org/prop/direct/P2888%22,+%22http://www.wikidata.org/prop/direct/P31%22,+%22http://www.wikidata.org/prop/direct/P279%22,+%22http://www.wikidata.org/prop/direct/P279%22))))+%7D+OPTIONAL+%7B+?o+%3Chttp://www.w3.org/2000/01/rdf-schema%23label%3E+?name+.+FILTER((LANG(?name)+IN+(%22%22,+%22en%22,+%22mul%22)))+%7D+%7D+LIMIT+201
-    headers: {}
-    method: POST
-    uri: http://127.0.0.1/query
-  response:
-    body:
-      string: '{"head":{"vars":["key","p","o","name"]},"results":{"bindings":[]}}'
-    headers:
-      Content-Type:
-      - application/sparql-results+json
-      Server:
-      - Oxigraph/0.5.13
-    status:
-      code: 200
-      message: OK
-- request:
     body: query=PREFIX+wikibase:+%3Chttp://wikiba.se/ontology%23%3E%0APREFIX+schema:+%3Chttp://schema.org/%3E%0ASELECT+?key+?p+?o+?name+?detail+?title+WHERE+%7B+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q17216121%3E+%7D+?key+?p+?o+.+FILTER(isLiteral(?o)+%26%26+(LANG(?o)+IN+(%22%22,+%22en%22,+%22mul%22))+%26%26+((STRSTARTS(STR(?p),+%22http://www.wikidata.org/prop/direct/%22)+%7C%7C+STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://www.w3.org/2004/02/skos/core%23altLabel%22,+%22http://www.wikidata.org/prop/direct/P1477%22,+%22http://www.wikidata.org/prop/direct/P1448%22,+%22http://www.wikidata.org/prop/direct/P1476%22,+%22http://www.wikidata.org/prop/direct/P1705%22,+%22http://www.wikidata.org/prop/direct/P1559%22,+%22http://www.wikidata.org/prop/direct/P1813%22,+%22http://www.wikidata.org/prop/direct/P373%22,+%22http://schema.org/description%22,+%22http://schema.org/version%22))+%26%26+!(STR(?p)+IN+(%22http://www.wikidata.org/prop/direct/P1889%22,+%22http://www.wikidata.org/prop/direct/P460%22,+%22http://www.wikidata.org/prop/direct/P935%22))))+%7D+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q17216121%3E+%7D+?key+?p+?o+.+FILTER(((STR(?p)+IN+(%22http://www.wikidata.org/prop/direct/P31%22,+%22http://www.wikidata.org/prop/direct/P279%22)))+%26%26+isIRI(?o)+%26%26+(1+%3D+1))+%7D+%7D+UNION+%7B+SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q17216121%3E+%7D+?key+?p+?o+.+FILTER(isIRI(?o)+%26%26+((STRSTARTS(STR(?p),+%22http://www.wikidata.org/prop/direct/%22))+%26%26+!(STR(?p)+IN+(%22http://www.wikidata.org/prop/direct/P1889%22,+%22http://www.wikidata.org/prop/direct/P460%22,+%22http://www.wikidata.org/prop/direct/P935%22,+%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://www.wikidata.org/prop/direct/P2888%22,+%22http://www.wikidata.org/prop/direct/P31%22,+%22http://www.wikidata.org/prop/direct/P279%22,+%22http://www.wikidata.org/prop/direct/P279%22))))+%7D+OPTIONAL+%7B+?o+%3Chttp://www.w3.org/2000/01/rdf-schema%23label%3E+?name+.+FILTER((LANG(?name)+IN+(%22%22,+%22en%22,+%22mul%22)))+%7D+%7D+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q17216121%3E+%7D+?key+?p+?o+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://www.wikidata.org/prop/direct/P2888%22)))+%26%26+isIRI(?o))+%7D+%7D+UNION+%7B+SELECT+?key+?p+?o+?detail+WHERE+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q17216121%3E+%7D+?key+?claim+?statement+.+?statement+?p+?node+.+?node+?holds+?o+.+?node+?details+?detail+.+FILTER(STRSTARTS(STR(?claim),+%22http://www.wikidata.org/prop/P%22))+FILTER(STRSTARTS(STR(?p),+%22http://www.wikidata.org/prop/statement/value%22))+FILTER(STR(?holds)+IN+(%22http://wikiba.se/ontology%23timeValue%22,+%22http://wikiba.se/ontology%23quantityAmount%22))+FILTER(STR(?details)+IN+(%22http://wikiba.se/ontology%23timePrecision%22,+%22http://wikiba.se/ontology%23quantityUnit%22))+FILTER+EXISTS+%7B+?statement+a+wikibase:BestRank+%7D+%7D+%7D+UNION+%7B+SELECT+?key+?title+WHERE+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q17216121%3E+%7D+?article+schema:about+?key+%3B+schema:isPartOf+%3Chttps://en.wikipedia.org/%3E+%3B+schema:name+?title+.+%7D+%7D+%7D+LIMIT+39001
     headers: {}
     method: POST
@@ -109,6 +93,22 @@ interactions:
         main battle tank","xml:lang":"en"}},{"key":{"type":"uri","value":"http://www.wikidata.org/entity/Q17216121"},"p":{"type":"uri","value":"http://www.w3.org/2004/02/skos/core#altLabel"},"o":{"type":"literal","value":"Ramses
         II tank","xml:lang":"en"}},{"key":{"type":"uri","value":"http://www.wikidata.org/entity/Q17216121"},"p":{"type":"uri","value":"http://www.wikidata.org/prop/direct/P2048"},"o":{"type":"literal","value":"2.4","datatype":"http://www.w3.org/2001/XMLSchema#decimal"}},{"key":{"type":"uri","value":"http://www.wikidata.org/entity/Q17216121"},"p":{"type":"uri","value":"http://www.w3.org/2000/01/rdf-schema#label"},"o":{"type":"literal","value":"Ramses
         II","xml:lang":"en"}},{"key":{"type":"uri","value":"http://www.wikidata.org/entity/Q17216121"},"p":{"type":"uri","value":"http://www.wikidata.org/prop/direct/P279"},"o":{"type":"uri","value":"http://www.wikidata.org/entity/Q900000001"}},{"key":{"type":"uri","value":"http://www.wikidata.org/entity/Q17216121"},"p":{"type":"uri","value":"http://www.wikidata.org/prop/statement/value/P2048"},"o":{"type":"literal","value":"2.4","datatype":"http://www.w3.org/2001/XMLSchema#decimal"},"detail":{"type":"uri","value":"http://www.wikidata.org/entity/Q11573"}},{"key":{"type":"uri","value":"http://www.wikidata.org/entity/Q17216121"},"p":{"type":"uri","value":"http://www.wikidata.org/prop/statement/value/P2049"},"o":{"type":"literal","value":"3.42","datatype":"http://www.w3.org/2001/XMLSchema#decimal"},"detail":{"type":"uri","value":"http://www.wikidata.org/entity/Q11573"}}]}}'
+    headers:
+      Content-Type:
+      - application/sparql-results+json
+      Server:
+      - Oxigraph/0.5.13
+    status:
+      code: 200
+      message: OK
+- request:
+    body: query=SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q17216121%3E+%7D+?o+?p+?key+.+FILTER(((STRSTARTS(STR(?p),+%22http://www.wikidata.org/prop/direct/%22))+%26%26+!(STR(?p)+IN+(%22http://www.wikidata.org/prop/direct/P1889%22,+%22http://www.wikidata.org/prop/direct/P460%22,+%22http://www.wikidata.org/prop/direct/P935%22,+%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://www.wikidata.org/prop/direct/P2888%22,+%22http://www.wikidata.org/prop/direct/P31%22,+%22http://www.wikidata.org/prop/direct/P279%22,+%22http://www.wikidata.org/prop/direct/P279%22))))+%7D+OPTIONAL+%7B+?o+%3Chttp://www.w3.org/2000/01/rdf-schema%23label%3E+?name+.+FILTER((LANG(?name)+IN+(%22%22,+%22en%22,+%22mul%22)))+%7D+%7D+LIMIT+201
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1/query
+  response:
+    body:
+      string: '{"head":{"vars":["key","p","o","name"]},"results":{"bindings":[]}}'
     headers:
       Content-Type:
       - application/sparql-results+json

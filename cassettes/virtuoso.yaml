@@ -205,26 +205,6 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: query=SELECT+?key+(COUNT(*)+AS+?count)+WHERE+%7B+%7B+SELECT+?key+WHERE+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q79%3E+%7D+?o+?p+?key+.+FILTER(((STRSTARTS(STR(?p),+%22http://www.wikidata.org/prop/direct/%22))+%26%26+!(STR(?p)+IN+(%22http://www.wikidata.org/prop/direct/P1889%22,+%22http://www.wikidata.org/prop/direct/P460%22,+%22http://www.wikidata.org/prop/direct/P935%22,+%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://www.wikidata.org/prop/direct/P2888%22,+%22http://www.wikidata.org/prop/direct/P31%22,+%22http://www.wikidata.org/prop/direct/P279%22,+%22http://www.wikidata.org/prop/direct/P279%22))))+%7D+LIMIT+201+%7D+%7D+GROUP+BY+?key&default-graph-uri=urn:wikidata
-    headers: {}
-    method: POST
-    uri: http://127.0.0.1/sparql
-  response:
-    body:
-      string: "\n{ \"head\": { \"link\": [], \"vars\": [\"key\", \"count\"] },\n  \"results\":
-        { \"distinct\": false, \"ordered\": true, \"bindings\": [\n    { \"key\":
-        { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/entity/Q79\" }\t,
-        \"count\": { \"type\": \"typed-literal\", \"datatype\": \"http://www.w3.org/2001/XMLSchema#integer\",
-        \"value\": \"2\" }} ] } }"
-    headers:
-      Content-Type:
-      - application/sparql-results+json
-      Server:
-      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
-    status:
-      code: 200
-      message: OK
-- request:
     body: query=SELECT+?key+?p+?o+WHERE+%7B+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22Ramses+II%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22Ramses+II+(Egyptian+tank)%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22Ramses+II+(battle+tank)%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22Ramses+II+(tank)%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+%7D&default-graph-uri=urn:dbpedia
     headers: {}
     method: POST
@@ -267,27 +247,17 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: query=PREFIX+wikibase:+%3Chttp://wikiba.se/ontology%23%3E%0ASELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/prop/direct/P2048%3E+%3Chttp://www.wikidata.org/prop/direct/P2049%3E+%3Chttp://www.wikidata.org/prop/direct/P495%3E+%7D+?property+wikibase:directClaim+?key+%3B+?p+?o+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://www.w3.org/2004/02/skos/core%23altLabel%22,+%22http://www.wikidata.org/prop/direct/P279%22,+%22http://www.w3.org/2002/07/owl%23equivalentProperty%22,+%22http://www.w3.org/2002/07/owl%23equivalentClass%22,+%22http://www.w3.org/2000/01/rdf-schema%23domain%22,+%22http://www.w3.org/2000/01/rdf-schema%23range%22)))+%26%26+isLiteral(?o)+%26%26+(LANG(?o)+IN+(%22%22,+%22en%22,+%22mul%22)))+%7D+LIMIT+10000&default-graph-uri=urn:wikidata
+    body: query=SELECT+?key+(COUNT(*)+AS+?count)+WHERE+%7B+%7B+SELECT+?key+WHERE+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q79%3E+%7D+?o+?p+?key+.+FILTER(((STRSTARTS(STR(?p),+%22http://www.wikidata.org/prop/direct/%22))+%26%26+!(STR(?p)+IN+(%22http://www.wikidata.org/prop/direct/P1889%22,+%22http://www.wikidata.org/prop/direct/P460%22,+%22http://www.wikidata.org/prop/direct/P935%22,+%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://www.wikidata.org/prop/direct/P2888%22,+%22http://www.wikidata.org/prop/direct/P31%22,+%22http://www.wikidata.org/prop/direct/P279%22,+%22http://www.wikidata.org/prop/direct/P279%22))))+%7D+LIMIT+201+%7D+%7D+GROUP+BY+?key&default-graph-uri=urn:wikidata
     headers: {}
     method: POST
     uri: http://127.0.0.1/sparql
   response:
     body:
-      string: "\n{ \"head\": { \"link\": [], \"vars\": [\"key\", \"p\", \"o\"] },\n
-        \ \"results\": { \"distinct\": false, \"ordered\": true, \"bindings\": [\n
-        \   { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/prop/direct/P2048\"
-        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
-        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"height\"
-        }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/prop/direct/P2049\"
-        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
-        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"width\"
-        }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/prop/direct/P495\"
-        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
-        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"country
-        of origin\" }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/prop/direct/P495\"
-        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2004/02/skos/core#altLabel\"
-        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"origin\"
-        }} ] } }"
+      string: "\n{ \"head\": { \"link\": [], \"vars\": [\"key\", \"count\"] },\n  \"results\":
+        { \"distinct\": false, \"ordered\": true, \"bindings\": [\n    { \"key\":
+        { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/entity/Q79\" }\t,
+        \"count\": { \"type\": \"typed-literal\", \"datatype\": \"http://www.w3.org/2001/XMLSchema#integer\",
+        \"value\": \"2\" }} ] } }"
     headers:
       Content-Type:
       - application/sparql-results+json
@@ -311,6 +281,36 @@ interactions:
         }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/entity/Q12876\"
         }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/prop/direct/P279\"
         }\t, \"o\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/entity/Q728\"
+        }} ] } }"
+    headers:
+      Content-Type:
+      - application/sparql-results+json
+      Server:
+      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
+    status:
+      code: 200
+      message: OK
+- request:
+    body: query=PREFIX+wikibase:+%3Chttp://wikiba.se/ontology%23%3E%0ASELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/prop/direct/P2048%3E+%3Chttp://www.wikidata.org/prop/direct/P2049%3E+%3Chttp://www.wikidata.org/prop/direct/P495%3E+%7D+?property+wikibase:directClaim+?key+%3B+?p+?o+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://www.w3.org/2004/02/skos/core%23altLabel%22,+%22http://www.wikidata.org/prop/direct/P279%22,+%22http://www.w3.org/2002/07/owl%23equivalentProperty%22,+%22http://www.w3.org/2002/07/owl%23equivalentClass%22,+%22http://www.w3.org/2000/01/rdf-schema%23domain%22,+%22http://www.w3.org/2000/01/rdf-schema%23range%22)))+%26%26+isLiteral(?o)+%26%26+(LANG(?o)+IN+(%22%22,+%22en%22,+%22mul%22)))+%7D+LIMIT+10000&default-graph-uri=urn:wikidata
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1/sparql
+  response:
+    body:
+      string: "\n{ \"head\": { \"link\": [], \"vars\": [\"key\", \"p\", \"o\"] },\n
+        \ \"results\": { \"distinct\": false, \"ordered\": true, \"bindings\": [\n
+        \   { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/prop/direct/P2048\"
+        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
+        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"height\"
+        }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/prop/direct/P2049\"
+        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
+        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"width\"
+        }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/prop/direct/P495\"
+        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
+        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"country
+        of origin\" }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/prop/direct/P495\"
+        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2004/02/skos/core#altLabel\"
+        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"origin\"
         }} ] } }"
     headers:
       Content-Type:
@@ -401,6 +401,30 @@ interactions:
       code: 200
       message: OK
 - request:
+    body: query=SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://dbpedia.org/ontology/birthDate%3E+%3Chttp://dbpedia.org/ontology/country%3E+%3Chttp://dbpedia.org/ontology/deathYear%3E+%7D+?key+?p+?o+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://www.w3.org/2000/01/rdf-schema%23subClassOf%22,+%22http://www.w3.org/2002/07/owl%23equivalentProperty%22,+%22http://www.w3.org/2002/07/owl%23equivalentClass%22,+%22http://www.w3.org/2000/01/rdf-schema%23domain%22,+%22http://www.w3.org/2000/01/rdf-schema%23range%22)))+%26%26+(isIRI(?o)+%7C%7C+(isLiteral(?o)+%26%26+(LANG(?o)+IN+(%22%22,+%22en%22)))))+%7D+LIMIT+10000&default-graph-uri=urn:dbpedia
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1/sparql
+  response:
+    body:
+      string: "\n{ \"head\": { \"link\": [], \"vars\": [\"key\", \"p\", \"o\"] },\n
+        \ \"results\": { \"distinct\": false, \"ordered\": true, \"bindings\": [\n
+        \   { \"key\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/ontology/birthDate\"
+        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
+        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"birth
+        date\" }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/ontology/birthDate\"
+        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2002/07/owl#equivalentProperty\"
+        }\t, \"o\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/entity/P569\"
+        }} ] } }"
+    headers:
+      Content-Type:
+      - application/sparql-results+json
+      Server:
+      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
+    status:
+      code: 200
+      message: OK
+- request:
     body: query=SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://dbpedia.org/ontology/MilitaryPerson%3E+%3Chttp://dbpedia.org/ontology/Person%3E+%7D+?key+?p+?o+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://www.w3.org/2000/01/rdf-schema%23subClassOf%22,+%22http://www.w3.org/2002/07/owl%23equivalentProperty%22,+%22http://www.w3.org/2002/07/owl%23equivalentClass%22,+%22http://www.w3.org/2000/01/rdf-schema%23domain%22,+%22http://www.w3.org/2000/01/rdf-schema%23range%22)))+%26%26+(isIRI(?o)+%7C%7C+(isLiteral(?o)+%26%26+(LANG(?o)+IN+(%22%22,+%22en%22)))))+%7D+LIMIT+10000&default-graph-uri=urn:dbpedia
     headers: {}
     method: POST
@@ -442,30 +466,6 @@ interactions:
         [\n    { \"key\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\":
         \"J\\u00F3zef Haller\" }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
         }\t, \"o\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/entity/Q900000017\"
-        }} ] } }"
-    headers:
-      Content-Type:
-      - application/sparql-results+json
-      Server:
-      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
-    status:
-      code: 200
-      message: OK
-- request:
-    body: query=SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://dbpedia.org/ontology/birthDate%3E+%3Chttp://dbpedia.org/ontology/country%3E+%3Chttp://dbpedia.org/ontology/deathYear%3E+%7D+?key+?p+?o+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://www.w3.org/2000/01/rdf-schema%23subClassOf%22,+%22http://www.w3.org/2002/07/owl%23equivalentProperty%22,+%22http://www.w3.org/2002/07/owl%23equivalentClass%22,+%22http://www.w3.org/2000/01/rdf-schema%23domain%22,+%22http://www.w3.org/2000/01/rdf-schema%23range%22)))+%26%26+(isIRI(?o)+%7C%7C+(isLiteral(?o)+%26%26+(LANG(?o)+IN+(%22%22,+%22en%22)))))+%7D+LIMIT+10000&default-graph-uri=urn:dbpedia
-    headers: {}
-    method: POST
-    uri: http://127.0.0.1/sparql
-  response:
-    body:
-      string: "\n{ \"head\": { \"link\": [], \"vars\": [\"key\", \"p\", \"o\"] },\n
-        \ \"results\": { \"distinct\": false, \"ordered\": true, \"bindings\": [\n
-        \   { \"key\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/ontology/birthDate\"
-        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
-        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"birth
-        date\" }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/ontology/birthDate\"
-        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2002/07/owl#equivalentProperty\"
-        }\t, \"o\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/entity/P569\"
         }} ] } }"
     headers:
       Content-Type:
@@ -546,39 +546,6 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: query=PREFIX+wikibase:+%3Chttp://wikiba.se/ontology%23%3E%0ASELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/prop/direct/P27%3E+%3Chttp://www.wikidata.org/prop/direct/P569%3E+%3Chttp://www.wikidata.org/prop/direct/P570%3E+%7D+?property+wikibase:directClaim+?key+%3B+?p+?o+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://www.w3.org/2004/02/skos/core%23altLabel%22,+%22http://www.wikidata.org/prop/direct/P279%22,+%22http://www.w3.org/2002/07/owl%23equivalentProperty%22,+%22http://www.w3.org/2002/07/owl%23equivalentClass%22,+%22http://www.w3.org/2000/01/rdf-schema%23domain%22,+%22http://www.w3.org/2000/01/rdf-schema%23range%22)))+%26%26+isLiteral(?o)+%26%26+(LANG(?o)+IN+(%22%22,+%22en%22,+%22mul%22)))+%7D+LIMIT+10000&default-graph-uri=urn:wikidata
-    headers: {}
-    method: POST
-    uri: http://127.0.0.1/sparql
-  response:
-    body:
-      string: "\n{ \"head\": { \"link\": [], \"vars\": [\"key\", \"p\", \"o\"] },\n
-        \ \"results\": { \"distinct\": false, \"ordered\": true, \"bindings\": [\n
-        \   { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/prop/direct/P569\"
-        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
-        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"date
-        of birth\" }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/prop/direct/P569\"
-        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2004/02/skos/core#altLabel\"
-        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"birth
-        date\" }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/prop/direct/P27\"
-        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
-        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"country
-        of citizenship\" }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/prop/direct/P570\"
-        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
-        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"date
-        of death\" }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/prop/direct/P570\"
-        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2004/02/skos/core#altLabel\"
-        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"death
-        date\" }} ] } }"
-    headers:
-      Content-Type:
-      - application/sparql-results+json
-      Server:
-      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
-    status:
-      code: 200
-      message: OK
-- request:
     body: query=SELECT+?key+(COUNT(*)+AS+?count)+WHERE+%7B+%7B+SELECT+?key+WHERE+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q36%3E+%7D+?o+?p+?key+.+FILTER(((STRSTARTS(STR(?p),+%22http://www.wikidata.org/prop/direct/%22))+%26%26+!(STR(?p)+IN+(%22http://www.wikidata.org/prop/direct/P1889%22,+%22http://www.wikidata.org/prop/direct/P460%22,+%22http://www.wikidata.org/prop/direct/P935%22,+%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://www.wikidata.org/prop/direct/P2888%22,+%22http://www.wikidata.org/prop/direct/P31%22,+%22http://www.wikidata.org/prop/direct/P279%22,+%22http://www.wikidata.org/prop/direct/P279%22))))+%7D+LIMIT+201+%7D+%7D+GROUP+BY+?key&default-graph-uri=urn:wikidata
     headers: {}
     method: POST
@@ -590,6 +557,30 @@ interactions:
         { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/entity/Q36\" }\t,
         \"count\": { \"type\": \"typed-literal\", \"datatype\": \"http://www.w3.org/2001/XMLSchema#integer\",
         \"value\": \"2\" }} ] } }"
+    headers:
+      Content-Type:
+      - application/sparql-results+json
+      Server:
+      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
+    status:
+      code: 200
+      message: OK
+- request:
+    body: query=SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q5%3E+%7D+?key+?p+?o+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://www.w3.org/2004/02/skos/core%23altLabel%22,+%22http://www.wikidata.org/prop/direct/P279%22,+%22http://www.w3.org/2002/07/owl%23equivalentProperty%22,+%22http://www.w3.org/2002/07/owl%23equivalentClass%22,+%22http://www.w3.org/2000/01/rdf-schema%23domain%22,+%22http://www.w3.org/2000/01/rdf-schema%23range%22)))+%26%26+(isIRI(?o)+%7C%7C+(isLiteral(?o)+%26%26+(LANG(?o)+IN+(%22%22,+%22en%22,+%22mul%22)))))+%7D+LIMIT+2001&default-graph-uri=urn:wikidata
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1/sparql
+  response:
+    body:
+      string: "\n{ \"head\": { \"link\": [], \"vars\": [\"key\", \"p\", \"o\"] },\n
+        \ \"results\": { \"distinct\": false, \"ordered\": true, \"bindings\": [\n
+        \   { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/entity/Q5\"
+        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
+        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"human\"
+        }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/entity/Q5\"
+        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2004/02/skos/core#altLabel\"
+        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"person\"
+        }} ] } }"
     headers:
       Content-Type:
       - application/sparql-results+json
@@ -620,7 +611,7 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: query=SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q5%3E+%7D+?key+?p+?o+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://www.w3.org/2004/02/skos/core%23altLabel%22,+%22http://www.wikidata.org/prop/direct/P279%22,+%22http://www.w3.org/2002/07/owl%23equivalentProperty%22,+%22http://www.w3.org/2002/07/owl%23equivalentClass%22,+%22http://www.w3.org/2000/01/rdf-schema%23domain%22,+%22http://www.w3.org/2000/01/rdf-schema%23range%22)))+%26%26+(isIRI(?o)+%7C%7C+(isLiteral(?o)+%26%26+(LANG(?o)+IN+(%22%22,+%22en%22,+%22mul%22)))))+%7D+LIMIT+2001&default-graph-uri=urn:wikidata
+    body: query=PREFIX+wikibase:+%3Chttp://wikiba.se/ontology%23%3E%0ASELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/prop/direct/P27%3E+%3Chttp://www.wikidata.org/prop/direct/P569%3E+%3Chttp://www.wikidata.org/prop/direct/P570%3E+%7D+?property+wikibase:directClaim+?key+%3B+?p+?o+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://www.w3.org/2004/02/skos/core%23altLabel%22,+%22http://www.wikidata.org/prop/direct/P279%22,+%22http://www.w3.org/2002/07/owl%23equivalentProperty%22,+%22http://www.w3.org/2002/07/owl%23equivalentClass%22,+%22http://www.w3.org/2000/01/rdf-schema%23domain%22,+%22http://www.w3.org/2000/01/rdf-schema%23range%22)))+%26%26+isLiteral(?o)+%26%26+(LANG(?o)+IN+(%22%22,+%22en%22,+%22mul%22)))+%7D+LIMIT+10000&default-graph-uri=urn:wikidata
     headers: {}
     method: POST
     uri: http://127.0.0.1/sparql
@@ -628,13 +619,22 @@ interactions:
     body:
       string: "\n{ \"head\": { \"link\": [], \"vars\": [\"key\", \"p\", \"o\"] },\n
         \ \"results\": { \"distinct\": false, \"ordered\": true, \"bindings\": [\n
-        \   { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/entity/Q5\"
+        \   { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/prop/direct/P569\"
         }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
-        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"human\"
-        }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/entity/Q5\"
+        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"date
+        of birth\" }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/prop/direct/P569\"
         }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2004/02/skos/core#altLabel\"
-        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"person\"
-        }} ] } }"
+        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"birth
+        date\" }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/prop/direct/P27\"
+        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
+        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"country
+        of citizenship\" }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/prop/direct/P570\"
+        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
+        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"date
+        of death\" }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/prop/direct/P570\"
+        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2004/02/skos/core#altLabel\"
+        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"death
+        date\" }} ] } }"
     headers:
       Content-Type:
       - application/sparql-results+json
@@ -810,6 +810,36 @@ interactions:
       code: 200
       message: OK
 - request:
+    body: query=SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q183%3E+%7D+?o+?p+?key+.+FILTER(((STRSTARTS(STR(?p),+%22http://www.wikidata.org/prop/direct/%22))+%26%26+!(STR(?p)+IN+(%22http://www.wikidata.org/prop/direct/P1889%22,+%22http://www.wikidata.org/prop/direct/P460%22,+%22http://www.wikidata.org/prop/direct/P935%22,+%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://www.wikidata.org/prop/direct/P2888%22,+%22http://www.wikidata.org/prop/direct/P31%22,+%22http://www.wikidata.org/prop/direct/P279%22,+%22http://www.wikidata.org/prop/direct/P279%22))))+%7D+OPTIONAL+%7B+?o+%3Chttp://www.w3.org/2000/01/rdf-schema%23label%3E+?name+.+FILTER((LANG(?name)+IN+(%22%22,+%22en%22,+%22mul%22)))+%7D+%7D+LIMIT+201+%7D+UNION+%7B+SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q900000003%3E+%7D+?o+?p+?key+.+FILTER(((STRSTARTS(STR(?p),+%22http://www.wikidata.org/prop/direct/%22))+%26%26+!(STR(?p)+IN+(%22http://www.wikidata.org/prop/direct/P1889%22,+%22http://www.wikidata.org/prop/direct/P460%22,+%22http://www.wikidata.org/prop/direct/P935%22,+%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://www.wikidata.org/prop/direct/P2888%22,+%22http://www.wikidata.org/prop/direct/P31%22,+%22http://www.wikidata.org/prop/direct/P279%22,+%22http://www.wikidata.org/prop/direct/P279%22))))+%7D+OPTIONAL+%7B+?o+%3Chttp://www.w3.org/2000/01/rdf-schema%23label%3E+?name+.+FILTER((LANG(?name)+IN+(%22%22,+%22en%22,+%22mul%22)))+%7D+%7D+LIMIT+201+%7D+%7D&default-graph-uri=urn:wikidata
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1/sparql
+  response:
+    body:
+      string: "\n{ \"head\": { \"link\": [], \"vars\": [\"key\", \"p\", \"o\", \"name\"]
+        },\n  \"results\": { \"distinct\": false, \"ordered\": true, \"bindings\":
+        [\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/entity/Q183\"
+        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/prop/direct/P17\"
+        }\t, \"o\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/entity/Q64\"
+        }\t, \"name\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"Berlin\"
+        }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/entity/Q183\"
+        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/prop/direct/P495\"
+        }\t, \"o\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/entity/Q900000004\"
+        }\t, \"name\": { \"type\": \"literal\", \"xml:lang\": \"mul\", \"value\":
+        \"Leopard 2\" }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/entity/Q900000003\"
+        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/prop/direct/P176\"
+        }\t, \"o\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/entity/Q900000004\"
+        }\t, \"name\": { \"type\": \"literal\", \"xml:lang\": \"mul\", \"value\":
+        \"Leopard 2\" }} ] } }"
+    headers:
+      Content-Type:
+      - application/sparql-results+json
+      Server:
+      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
+    status:
+      code: 200
+      message: OK
+- request:
     body: query=PREFIX+wikibase:+%3Chttp://wikiba.se/ontology%23%3E%0APREFIX+schema:+%3Chttp://schema.org/%3E%0ASELECT+?key+?p+?o+?name+?detail+?title+WHERE+%7B+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q183%3E+%3Chttp://www.wikidata.org/entity/Q900000003%3E+%7D+?key+?p+?o+.+FILTER(isLiteral(?o)+%26%26+(LANG(?o)+IN+(%22%22,+%22en%22,+%22mul%22))+%26%26+((STRSTARTS(STR(?p),+%22http://www.wikidata.org/prop/direct/%22)+%7C%7C+STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://www.w3.org/2004/02/skos/core%23altLabel%22,+%22http://www.wikidata.org/prop/direct/P1477%22,+%22http://www.wikidata.org/prop/direct/P1448%22,+%22http://www.wikidata.org/prop/direct/P1476%22,+%22http://www.wikidata.org/prop/direct/P1705%22,+%22http://www.wikidata.org/prop/direct/P1559%22,+%22http://www.wikidata.org/prop/direct/P1813%22,+%22http://www.wikidata.org/prop/direct/P373%22,+%22http://schema.org/description%22,+%22http://schema.org/version%22))+%26%26+!(STR(?p)+IN+(%22http://www.wikidata.org/prop/direct/P1889%22,+%22http://www.wikidata.org/prop/direct/P460%22,+%22http://www.wikidata.org/prop/direct/P935%22))))+%7D+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q183%3E+%3Chttp://www.wikidata.org/entity/Q900000003%3E+%7D+?key+?p+?o+.+FILTER(((STR(?p)+IN+(%22http://www.wikidata.org/prop/direct/P31%22,+%22http://www.wikidata.org/prop/direct/P279%22)))+%26%26+isIRI(?o)+%26%26+(1+%3D+1))+%7D+%7D+UNION+%7B+SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q183%3E+%3Chttp://www.wikidata.org/entity/Q900000003%3E+%7D+?key+?p+?o+.+FILTER(isIRI(?o)+%26%26+((STRSTARTS(STR(?p),+%22http://www.wikidata.org/prop/direct/%22))+%26%26+!(STR(?p)+IN+(%22http://www.wikidata.org/prop/direct/P1889%22,+%22http://www.wikidata.org/prop/direct/P460%22,+%22http://www.wikidata.org/prop/direct/P935%22,+%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://www.wikidata.org/prop/direct/P2888%22,+%22http://www.wikidata.org/prop/direct/P31%22,+%22http://www.wikidata.org/prop/direct/P279%22,+%22http://www.wikidata.org/prop/direct/P279%22))))+%7D+OPTIONAL+%7B+?o+%3Chttp://www.w3.org/2000/01/rdf-schema%23label%3E+?name+.+FILTER((LANG(?name)+IN+(%22%22,+%22en%22,+%22mul%22)))+%7D+%7D+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q183%3E+%3Chttp://www.wikidata.org/entity/Q900000003%3E+%7D+?key+?p+?o+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://www.wikidata.org/prop/direct/P2888%22)))+%26%26+isIRI(?o))+%7D+%7D+UNION+%7B+SELECT+?key+?p+?o+?detail+WHERE+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q183%3E+%3Chttp://www.wikidata.org/entity/Q900000003%3E+%7D+?key+?claim+?statement+.+?statement+?p+?node+.+?node+?holds+?o+.+?node+?details+?detail+.+FILTER(STRSTARTS(STR(?claim),+%22http://www.wikidata.org/prop/P%22))+FILTER(STRSTARTS(STR(?p),+%22http://www.wikidata.org/prop/statement/value%22))+FILTER(STR(?holds)+IN+(%22http://wikiba.se/ontology%23timeValue%22,+%22http://wikiba.se/ontology%23quantityAmount%22))+FILTER(STR(?details)+IN+(%22http://wikiba.se/ontology%23timePrecision%22,+%22http://wikiba.se/ontology%23quantityUnit%22))+FILTER+EXISTS+%7B+?statement+a+wikibase:BestRank+%7D+%7D+%7D+UNION+%7B+SELECT+?key+?title+WHERE+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q183%3E+%3Chttp://www.wikidata.org/entity/Q900000003%3E+%7D+?article+schema:about+?key+%3B+schema:isPartOf+%3Chttps://en.wikipedia.org/%3E+%3B+schema:name+?title+.+%7D+%7D+%7D+LIMIT+10000&default-graph-uri=urn:wikidata
     headers: {}
     method: POST
@@ -838,36 +868,6 @@ interactions:
         }\t, \"o\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/entity/Q64\"
         }\t, \"name\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"Berlin\"
         }} ] } }"
-    headers:
-      Content-Type:
-      - application/sparql-results+json
-      Server:
-      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
-    status:
-      code: 200
-      message: OK
-- request:
-    body: query=SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q183%3E+%7D+?o+?p+?key+.+FILTER(((STRSTARTS(STR(?p),+%22http://www.wikidata.org/prop/direct/%22))+%26%26+!(STR(?p)+IN+(%22http://www.wikidata.org/prop/direct/P1889%22,+%22http://www.wikidata.org/prop/direct/P460%22,+%22http://www.wikidata.org/prop/direct/P935%22,+%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://www.wikidata.org/prop/direct/P2888%22,+%22http://www.wikidata.org/prop/direct/P31%22,+%22http://www.wikidata.org/prop/direct/P279%22,+%22http://www.wikidata.org/prop/direct/P279%22))))+%7D+OPTIONAL+%7B+?o+%3Chttp://www.w3.org/2000/01/rdf-schema%23label%3E+?name+.+FILTER((LANG(?name)+IN+(%22%22,+%22en%22,+%22mul%22)))+%7D+%7D+LIMIT+201+%7D+UNION+%7B+SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q900000003%3E+%7D+?o+?p+?key+.+FILTER(((STRSTARTS(STR(?p),+%22http://www.wikidata.org/prop/direct/%22))+%26%26+!(STR(?p)+IN+(%22http://www.wikidata.org/prop/direct/P1889%22,+%22http://www.wikidata.org/prop/direct/P460%22,+%22http://www.wikidata.org/prop/direct/P935%22,+%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://www.wikidata.org/prop/direct/P2888%22,+%22http://www.wikidata.org/prop/direct/P31%22,+%22http://www.wikidata.org/prop/direct/P279%22,+%22http://www.wikidata.org/prop/direct/P279%22))))+%7D+OPTIONAL+%7B+?o+%3Chttp://www.w3.org/2000/01/rdf-schema%23label%3E+?name+.+FILTER((LANG(?name)+IN+(%22%22,+%22en%22,+%22mul%22)))+%7D+%7D+LIMIT+201+%7D+%7D&default-graph-uri=urn:wikidata
-    headers: {}
-    method: POST
-    uri: http://127.0.0.1/sparql
-  response:
-    body:
-      string: "\n{ \"head\": { \"link\": [], \"vars\": [\"key\", \"p\", \"o\", \"name\"]
-        },\n  \"results\": { \"distinct\": false, \"ordered\": true, \"bindings\":
-        [\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/entity/Q183\"
-        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/prop/direct/P17\"
-        }\t, \"o\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/entity/Q64\"
-        }\t, \"name\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"Berlin\"
-        }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/entity/Q183\"
-        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/prop/direct/P495\"
-        }\t, \"o\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/entity/Q900000004\"
-        }\t, \"name\": { \"type\": \"literal\", \"xml:lang\": \"mul\", \"value\":
-        \"Leopard 2\" }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/entity/Q900000003\"
-        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/prop/direct/P176\"
-        }\t, \"o\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/entity/Q900000004\"
-        }\t, \"name\": { \"type\": \"literal\", \"xml:lang\": \"mul\", \"value\":
-        \"Leopard 2\" }} ] } }"
     headers:
       Content-Type:
       - application/sparql-results+json
@@ -1002,6 +1002,24 @@ interactions:
       code: 200
       message: OK
 - request:
+    body: query=SELECT+?key+?p+?o+WHERE+%7B+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22Leopard+2+(Germany+tank)%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22Leopard+2+(Krauss-Maffei+tank)%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22Leopard+2+tank%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22leopard+2%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+%7D&default-graph-uri=urn:dbpedia
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1/sparql
+  response:
+    body:
+      string: "\n{ \"head\": { \"link\": [], \"vars\": [\"key\", \"p\", \"o\"] },\n
+        \ \"results\": { \"distinct\": false, \"ordered\": true, \"bindings\": [ ]
+        } }"
+    headers:
+      Content-Type:
+      - application/sparql-results+json
+      Server:
+      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
+    status:
+      code: 200
+      message: OK
+- request:
     body: query=SELECT+?key+?p+?o+WHERE+%7B+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22Germany%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22Krauss-Maffei%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+%7D&default-graph-uri=urn:dbpedia
     headers: {}
     method: POST
@@ -1017,24 +1035,6 @@ interactions:
         \"Krauss-Maffei\" }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
         }\t, \"o\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/resource/Krauss-Maffei\"
         }} ] } }"
-    headers:
-      Content-Type:
-      - application/sparql-results+json
-      Server:
-      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
-    status:
-      code: 200
-      message: OK
-- request:
-    body: query=SELECT+?key+?p+?o+WHERE+%7B+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22Leopard+2+(Germany+tank)%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22Leopard+2+(Krauss-Maffei+tank)%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22Leopard+2+tank%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+UNION+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%22leopard+2%22@en+%7D+?o+?p+?key+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))))+%7D+LIMIT+501+%7D+%7D&default-graph-uri=urn:dbpedia
-    headers: {}
-    method: POST
-    uri: http://127.0.0.1/sparql
-  response:
-    body:
-      string: "\n{ \"head\": { \"link\": [], \"vars\": [\"key\", \"p\", \"o\"] },\n
-        \ \"results\": { \"distinct\": false, \"ordered\": true, \"bindings\": [ ]
-        } }"
     headers:
       Content-Type:
       - application/sparql-results+json

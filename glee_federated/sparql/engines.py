@@ -1,8 +1,9 @@
 """The one way in which engines need different queries: how a batch's keys are given.
 
 Virtuoso turns a VALUES list into a filter unless two entries happen to share a hash, and either plan can
-go wrong. Joined to literals, the list may scan the whole graph and, in 7.2.5, lose most of the matches
-without a word. As a filter on IRIs, on a freshly loaded server, it may scan each predicate for each key.
+go wrong. Joined, the list may scan the whole graph and, in 7.2.5, lose most matches of literals without a
+word. As a filter on subjects, on a freshly loaded server, it may scan each predicate for each key. A filter
+on objects, and a join of subjects through a function that it cannot turn round, leave it no such choice.
 """
 
 from collections.abc import Sequence
@@ -23,8 +24,7 @@ def is_virtuoso(probed: Table) -> bool:
 
 def for_virtuoso(query: Query, keys: Sequence[Term]) -> Query:
     terms = list(map(written, keys))
-    if keys[0].is_iri:
-        return query.with_keys_as(
-            f"{{ SELECT DISTINCT ?key WHERE {{ VALUES ?key {{ {' '.join(terms)} }} }} }}"
-        )
-    return query.with_keys_as(f"FILTER(?key IN ({', '.join(terms)}))")
+    return query.with_keys_as(
+        subjects=f"{{ SELECT DISTINCT (IRI(?given) AS ?key) WHERE {{ VALUES ?given {{ {' '.join(terms)} }} }} }}",
+        objects=f"FILTER(?key IN ({', '.join(terms)}))",
+    )

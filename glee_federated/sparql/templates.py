@@ -30,9 +30,11 @@ class Query:
     def for_keys(self, keys: Sequence[Term]) -> "Query":
         return replace(self, select=self.select.replace(_KEYS, " ".join(map(written, keys))))
 
-    def with_keys_as(self, pattern: str) -> "Query":
-        """With another way to give the keys in place of VALUES."""
-        return replace(self, select=self.select.replace(f"VALUES ?key {{ {_KEYS} }}", pattern))
+    def with_keys_as(self, *, subjects: str, objects: str) -> "Query":
+        """With other ways to give the keys in place of VALUES, by where the next triple has them."""
+        values = f"VALUES ?key {{ {_KEYS} }}"
+        select = self.select.replace(f"{values} ?key ", f"{subjects} ?key ").replace(values, objects)
+        return replace(self, select=select)
 
     def for_each(self, keys: Sequence[Term], limit: int) -> "Query":
         """Up to `limit` rows for each key, so that a hub cannot crowd out the rest."""
