@@ -24,7 +24,8 @@ def is_virtuoso(probed: Table) -> bool:
 
 def for_virtuoso(query: Query, keys: Sequence[Term]) -> Query:
     terms = list(map(written, keys))
+    given = f"VALUES ?given {{ {' '.join(terms)} }}"
     return query.with_keys_as(
-        subjects=f"{{ SELECT DISTINCT (IRI(?given) AS ?key) WHERE {{ VALUES ?given {{ {' '.join(terms)} }} }} }}",
+        subjects=f"{{ SELECT DISTINCT (IRI(?given) AS ?key) WHERE {{ {given} }} }}",
         objects=f"FILTER(?key IN ({', '.join(terms)}))",
     )
