@@ -95,6 +95,8 @@ def verdict(case: Case, ranked: list[Standing], thresholds: Thresholds) -> tuple
             return "review", "Nothing but the name agrees."
     needed = thresholds.match if is_firm(best.weighed()) else thresholds.match_thin
     if confidence >= (needed if case.in_a_graph else max(needed, thresholds.match_table)):
+        if not best.has(*SAME_NAME) and not is_firm(best.weighed()):
+            return "review", "The names differ, and no value, neighbour or link agrees."
         if _may_be_a_relative(best):
             return "review", "They are said to be different kinds of thing, and relatives share as much."
         return (

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import pytest
 
-from glee_federated import align, load_settings
+from glee_federated import Link, align, load_settings
 from glee_federated.graphs.iris import resource_iri
 from tests.support.graphs import DBR, SAMPLE, WD, with_sample
 
@@ -232,3 +232,13 @@ def test_a_declared_link_that_the_evidence_contradicts_is_review(aligned, source
     assert wrong in SAMPLE["wikidata"].read_text("utf-8")
     row = aligned(source, f"<{source.replace('dbr:', DBR)}> owl:sameAs {wrong} .")
     assert (row.status, row.notes) == ("review", ("The other evidence contradicts a declared link.",))
+
+
+def test_a_similar_name_and_a_class_are_not_enough(aligned):
+    dbpedia = 'dbr:X rdfs:label "Grand Canal Transport Company"@en ; a dbo:Ship .'
+    wikidata = 'wd:Q1 rdfs:label "Grand Canal Transport Company ship"@en ; wdt:P31 wd:Q11446 .'
+    row = aligned(Link("dbr:X", "wd:Q1"), dbpedia, wikidata)
+    assert (row.status, row.notes) == (
+        "review",
+        ("The names differ, and no value, neighbour or link agrees.",),
+    )
