@@ -119,15 +119,10 @@ def paper(extracts: Extracts) -> None:
 
 def models(extracts: Extracts) -> None:
     """With the shipped weights, which were fitted with the first."""
+    gold = extracts.links(extracts.gold()[:2000])
     for name in MODELS:
-        measures = evaluate(
-            extracts.fresh(),
-            extracts.links(extracts.gold()),
-            *graphs(extracts.urls),
-            "--model",
-            f"sentence-transformers/{name}",
-        )
-        show(name, measures, ("precision", "f1", "seconds", "megabytes"))
+        options = *graphs(extracts.urls), "--model", f"sentence-transformers/{name}"
+        show(name, evaluate(extracts.scratch / "home", gold, *options), FIGURES[:3])
 
 
 def no_relations(extracts: Extracts) -> None:
