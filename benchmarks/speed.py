@@ -174,7 +174,9 @@ def interfaces(extracts: Extracts) -> None:
             )
 
     def stream(url: str, iris: list[str]) -> None:
-        post(f"{url}/api/align", json.dumps({"iris": iris}), "application/json")
+        # The service limits the size of a batch.
+        for start in range(0, len(iris), 1000):
+            post(f"{url}/api/align", json.dumps({"iris": iris[start : start + 1000]}), "application/json")
 
     for title, ask in (("HTTP batch", stream), ("reconciliation", reconcile)):
         with glee_serve(*extracts.urls.values()) as (url, _):
