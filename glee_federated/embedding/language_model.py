@@ -15,7 +15,7 @@ from glee_federated.errors import ModelError
 from glee_federated.settings.schema import ModelSettings
 
 _LONGEST_TEXT = 48  # tokens
-_TOKENS_A_BATCH = 2048
+_TOKENS_A_BATCH = 1024
 
 
 class LanguageModel:
@@ -26,6 +26,9 @@ class LanguageModel:
         transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
         # Fetching and scoring go on beside the model, and its threads spin while they wait for a core.
         torch.set_num_threads(max(1, min(torch.get_num_threads(), (os.cpu_count() or 1) - 1)))
+        # oneDNN compiles a kernel for each shape of batch. Its default of 1,024 kept takes 600 MB.
+        for variable in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
+            os.environ.setdefault(variable, "64")
         name = settings.name
         if name.startswith((".", "/", "~")):
             name = str(Path(name).expanduser())
@@ -35,7 +38,8 @@ class LanguageModel:
             self._device = _device(settings.device)
             dtype = _dtype(settings.precision, self._device)
             self._tokenizer = _pretrained(transformers.AutoTokenizer, name)
-            self._model = _pretrained(transformers.AutoModel, name, dtype=dtype).to(self._device).eval()
+            # On texts of a few tokens, the fused attention takes three times as long as the plain one.
+            self._model = _pretrained(transformers.AutoModel, name, dtype=dtype, attn_implementation="eager").to(self._device).eval()
         except (OSError, ValueError, RuntimeError, AssertionError) as error:
             cause = str(error).strip().partition("\n")[0][:200]
             raise ModelError(f"cannot load the model {settings.name!r}: {cause}") from error

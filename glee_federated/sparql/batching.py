@@ -128,14 +128,14 @@ class Batcher:
     async def _select(self, keys: Sequence[str], apart: bool) -> tuple[Table, int]:
         limit = _COUNTED_ROWS if self.counting else self.page_rows
         terms = [term for key in keys for term in self.terms(key)]
+        # A few IRIs are safe on any engine, so a single look-up need not wait to learn which this is.
+        few = len(keys) <= _FEW and (apart or terms[0].is_iri)
+        virtuoso = not few and await self.is_virtuoso()
         if apart:
             query = self.query.for_each(terms, self.bound + 1)
         else:
-            # A few IRIs are safe on any engine, so a single look-up need not wait to learn which this is.
-            safe = terms[0].is_iri and len(terms) <= _FEW
-            plain = safe or not await self.is_virtuoso()
-            query = (self.query.for_keys(terms) if plain else for_virtuoso(self.query, terms)).limited(limit)
-        table = await self.transport.select(str(query.counted() if self.counting else query))
+            query = (for_virtuoso(self.query, terms) if virtuoso else self.query.for_keys(terms)).limited(limit)
+        table = await self.transport.select(str(query.counted() if self.counting else query), xml=virtuoso)
         # Some engines answer an empty count with one row that has no key.
         rows = [row for row in table.rows if "key" in row] if self.counting else table.rows
         # Some servers, and proxies before them, do not announce their cap. A round number gives it away.

@@ -11,7 +11,7 @@ from glee_federated.errors import EndpointDown, EndpointUnavailable, SettingsErr
 from glee_federated.model.terms import Table
 from glee_federated.settings.network import NetworkSettings
 from glee_federated.sparql.address import Address
-from glee_federated.sparql.replies import Reply, judge_search, judge_select
+from glee_federated.sparql.replies import Reply, judge_search, judge_select, judge_xml_select
 from glee_federated.sparql.request import Request
 
 if TYPE_CHECKING:
@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 _PROBE = "SELECT ?up WHERE { VALUES ?up { 1 } }"
+_JSON, _XML = "application/sparql-results+json", "application/sparql-results+xml"
+# A graph whose replies have to be asked for again this often is asked in JSON from the start.
+_MOST_ASKED_TWICE = 5
 _DEFAULT_GRAPH = "default-graph-uri"
 
 
@@ -99,12 +102,13 @@ class Endpoint:
         self.location = self._addresses[0].location
         # The one in use. It stays in use while it works, so that the pages of a result come from one engine.
         self.address = self._addresses[0]
+        self._asked_twice = 0
 
-    async def select(self, query: str) -> Table:
+    async def select(self, query: str, *, xml: bool = False) -> Table:
         causes = []
         for address in dict.fromkeys([self.address, *self._addresses]):
             try:
-                table = await self._client.fetch(self._request(address, query), judge_select)
+                table = await self._select_at(address, query, xml)
             except EndpointDown as error:
                 causes.append(str(error))
                 continue
@@ -117,11 +121,17 @@ class Endpoint:
     async def close(self) -> None:
         """The connections belong to the client, which its owner closes."""
 
-    def _request(self, address: Address, query: str) -> Request:
+    async def _select_at(self, address: Address, query: str, xml: bool) -> Table:
+        if xml and self._asked_twice < _MOST_ASKED_TWICE:
+            if table := await self._client.fetch(self._request(address, query, _XML), judge_xml_select):
+                return table
+            self._asked_twice += 1
+        return await self._client.fetch(self._request(address, query, _JSON), judge_select)
+
+    def _request(self, address: Address, query: str, accept: str) -> Request:
         """Always a form POST, which has no length limit to speak of and which every engine takes."""
         graphs = tuple(pair for pair in address.fields if pair[0] in (_DEFAULT_GRAPH, "named-graph-uri"))
         address = replace(address, fields=tuple(pair for pair in address.fields if pair not in graphs))
         if self.default_graph and _DEFAULT_GRAPH not in dict(graphs):
             graphs += ((_DEFAULT_GRAPH, self.default_graph),)
-        accept = "application/sparql-results+json"
         return Request("POST", address, accept, (("query", query), *graphs), (("query", _PROBE), *graphs))

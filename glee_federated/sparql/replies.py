@@ -11,7 +11,7 @@ from typing import Any
 
 from glee_federated.errors import EndpointDown, EndpointUnavailable, QueryRejected, QueryTooHeavy
 from glee_federated.model.terms import Table
-from glee_federated.sparql.results import Unreadable, read_json, read_rows
+from glee_federated.sparql.results import Unreadable, read_json, read_rows, read_xml_rows
 
 
 @dataclass(frozen=True)
@@ -82,13 +82,17 @@ _EXAMINED_BYTES = 64_000
 
 def judge_select(reply: Reply) -> Table:
     """The rows of a whole or row-capped reply. Anything else raises what is to be done about it."""
-    judge_status(reply)
-    if reply.headers.get("x-sql-state", "00000") != "00000":
-        raise QueryTooHeavy("the query ran out of time, and the result is partial")
-    capped = "x-sparql-maxrows" in reply.headers
-    if reply.status == 206 and not capped:
-        raise QueryTooHeavy("the result is partial (HTTP 206)")
+    capped = _is_capped(reply)
     return Table(_read(reply, read_rows), capped, reply.headers.get("server", ""))
+
+
+def judge_xml_select(reply: Reply) -> Table | None:
+    """As `judge_select`, for a request that prefers XML. None if it has to be asked for in JSON."""
+    if not reply.body.startswith(b"<sparql"):
+        return None if reply.status == 406 or reply.body.startswith(b"<?xml") else judge_select(reply)
+    capped = _is_capped(reply)
+    rows = _read(reply, read_xml_rows)
+    return None if rows is None else Table(rows, capped)
 
 
 def judge_search(reply: Reply, validate: Callable[[Any], object] | None) -> Any:
@@ -149,6 +153,17 @@ def retry_after(headers: Mapping[str, str]) -> float:
     return max(0.0, then - (_http_time(headers.get("date", "")) or time.time())) if then else 0.0
 
 
+def _is_capped(reply: Reply) -> bool:
+    """Raises for a result that is partial in any other way."""
+    judge_status(reply)
+    if reply.headers.get("x-sql-state", "00000") != "00000":
+        raise QueryTooHeavy("the query ran out of time, and the result is partial")
+    capped = "x-sparql-maxrows" in reply.headers
+    if reply.status == 206 and not capped:
+        raise QueryTooHeavy("the result is partial (HTTP 206)")
+    return capped
+
+
 def _query_error(status: int, text: str, cause: str, fields: dict[str, Any]) -> type[Exception]:
     if _VIRTUOSO.match(text):
         if _VIRTUOSO_PASSING.match(cause):
@@ -166,7 +181,7 @@ def _read(reply: Reply, reader: Callable[[bytes], Any]) -> Any:
     text = _examined(reply.body)
     if _has_heavy_trace(text) or _QLEVER_LATE_FAILURE in text:
         raise QueryTooHeavy("the query failed while its result was being sent")
-    if text.lstrip().startswith("<"):
+    if text.lstrip().startswith("<") and not text.startswith("<sparql"):
         raise Fault("the reply is a web page or XML, not JSON")
     raise Fault("the reply is cut short or is not a result")
 

@@ -1,11 +1,14 @@
-"""Read the SPARQL JSON results format."""
+"""Read the SPARQL results formats: JSON from any engine, and Virtuoso's XML."""
 
 import re
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
 from glee_federated.model.terms import Row
+
+if TYPE_CHECKING:
+    from pyoxigraph import QuerySolutions
 
 
 class Unreadable(ValueError):
@@ -33,11 +36,36 @@ _ESCAPE = re.compile(
 )
 _REPLACEMENT = "\N{REPLACEMENT CHARACTER}"
 
+# Virtuoso escapes an XML literal twice, and encodes a datatype that is not ASCII twice.
+_GARBLED_DATATYPE = re.compile(rb'datatype="[^"\x80-\xff]*+(?:[\x80-\xff]|(?<=#XMLLiteral))')
+
 
 def read_rows(body: bytes) -> list[Row]:
     """The rows of a SELECT reply."""
     document: _Document = _decode(_ROWS, body)
     return document.results.bindings
+
+
+def read_xml_rows(body: bytes) -> list[Row] | None:
+    """None for a reply that XML cannot carry exactly, or that holds a term which is not valid RDF."""
+    from pyoxigraph import QueryResultsFormat, QuerySolutions, parse_query_results
+
+    if not body[-100:].rstrip().endswith(b"</sparql>"):
+        raise Unreadable("the XML is cut short")
+    if b"\r" in body or _GARBLED_DATATYPE.search(body):
+        return None
+    try:
+        solutions = parse_query_results(body.replace(b"<bnode>nodeID://", b"<bnode>"), QueryResultsFormat.XML)
+        return read_solutions(solutions) if isinstance(solutions, QuerySolutions) else None
+    except SyntaxError:
+        return None
+
+
+def read_solutions(solutions: "QuerySolutions") -> list[Row]:
+    """By way of JSON, which is faster than taking the terms one by one."""
+    from pyoxigraph import QueryResultsFormat
+
+    return read_rows(solutions.serialize(format=QueryResultsFormat.JSON) or b"")
 
 
 def read_json(body: bytes) -> Any:

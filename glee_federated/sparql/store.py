@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from glee_federated.errors import InputError, StorageError
 from glee_federated.model.terms import Table
 from glee_federated.sparql.cache import digest
-from glee_federated.sparql.results import read_rows
+from glee_federated.sparql.results import read_solutions
 
 if TYPE_CHECKING:
     import pyoxigraph
@@ -43,20 +43,20 @@ class FileStore:
         except OSError as error:
             raise InputError(f"cannot read {self.path}: {error.strerror}") from None
 
-    async def select(self, query: str) -> Table:
+    async def select(self, query: str, *, xml: bool = False) -> Table:
         return await asyncio.to_thread(self._select, query)
 
     async def close(self) -> None:
         self._store = None
 
     def _select(self, query: str) -> Table:
-        from pyoxigraph import QueryResultsFormat, QuerySolutions
+        from pyoxigraph import QuerySolutions
 
         with self._lock:
             store = self._store = self._open() if self._store is None else self._store
         solutions = store.query(query, use_default_graph_as_union=True)
         assert isinstance(solutions, QuerySolutions)
-        return Table(read_rows(solutions.serialize(format=QueryResultsFormat.JSON) or b""))
+        return Table(read_solutions(solutions))
 
     def _open(self) -> "pyoxigraph.Store":
         from filelock import FileLock

@@ -213,6 +213,10 @@ class Proxy:
             return real
         if played == "cut":
             return Canned(200, real.body[: len(real.body) // 2], real.headers)
+        if real.body.startswith(b"<sparql"):
+            head, *rows = real.body.partition(b"</results>")[0].split(b"<result>")
+            body = b"<result>".join([head, *rows[: len(rows) // 2]]) + b"</results></sparql>"
+            return Canned(206, body, {**real.headers, "X-SQL-State": "S1TAT"})
         document = json.loads(real.body)
         rows = document.get("results", {}).get("bindings", [])
         del rows[len(rows) // 2 :]
