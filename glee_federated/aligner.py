@@ -23,7 +23,7 @@ from glee_federated.settings.loading import load_settings
 from glee_federated.settings.paths import glee_home
 from glee_federated.settings.schema import Settings
 
-CHUNK = 1500
+CHUNK = 2000
 
 
 class Aligner:

@@ -39,7 +39,11 @@ class LanguageModel:
             dtype = _dtype(settings.precision, self._device)
             self._tokenizer = _pretrained(transformers.AutoTokenizer, name)
             # On texts of a few tokens, the fused attention takes three times as long as the plain one.
-            self._model = _pretrained(transformers.AutoModel, name, dtype=dtype, attn_implementation="eager").to(self._device).eval()
+            self._model = (
+                _pretrained(transformers.AutoModel, name, dtype=dtype, attn_implementation="eager")
+                .to(self._device)
+                .eval()
+            )
         except (OSError, ValueError, RuntimeError, AssertionError) as error:
             cause = str(error).strip().partition("\n")[0][:200]
             raise ModelError(f"cannot load the model {settings.name!r}: {cause}") from error

@@ -25,7 +25,7 @@ from glee_federated.sparql.store import FileStore
 if TYPE_CHECKING:
     from glee_federated.matching.engine import Engine
 
-CHUNKS_AT_ONCE = 3
+CHUNKS_AT_ONCE = 4
 
 _ROW = msgspec.msgpack.Decoder(Alignment)
 _DECIDING = {"alignment", "paper", "model", "thresholds", "weights"}

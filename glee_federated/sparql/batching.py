@@ -134,8 +134,12 @@ class Batcher:
         if apart:
             query = self.query.for_each(terms, self.bound + 1)
         else:
-            query = (for_virtuoso(self.query, terms) if virtuoso else self.query.for_keys(terms)).limited(limit)
-        table = await self.transport.select(str(query.counted() if self.counting else query), xml=virtuoso)
+            query = (for_virtuoso(self.query, terms) if virtuoso else self.query.for_keys(terms)).limited(
+                limit
+            )
+        table = await self.transport.select(
+            str(query.counted() if self.counting else query), virtuoso=virtuoso
+        )
         # Some engines answer an empty count with one row that has no key.
         rows = [row for row in table.rows if "key" in row] if self.counting else table.rows
         # Some servers, and proxies before them, do not announce their cap. A round number gives it away.

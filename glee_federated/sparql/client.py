@@ -2,15 +2,17 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from glee_federated.errors import EndpointDown, EndpointUnavailable, SettingsError
+from glee_federated.errors import EndpointDown, EndpointUnavailable, QueryRejected, SettingsError
 from glee_federated.model.terms import Table
 from glee_federated.settings.network import NetworkSettings
 from glee_federated.sparql.address import Address
+from glee_federated.sparql.engines import KEYS_FIRST
 from glee_federated.sparql.replies import Reply, judge_search, judge_select, judge_xml_select
 from glee_federated.sparql.request import Request
 
@@ -20,8 +22,9 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 _PROBE = "SELECT ?up WHERE { VALUES ?up { 1 } }"
+# Virtuoso writes XML three times as fast as JSON.
 _JSON, _XML = "application/sparql-results+json", "application/sparql-results+xml"
-# A graph whose replies have to be asked for again this often is asked in JSON from the start.
+# A graph whose replies have to be asked for again this often is asked in the standard way from the start.
 _MOST_ASKED_TWICE = 5
 _DEFAULT_GRAPH = "default-graph-uri"
 
@@ -104,11 +107,11 @@ class Endpoint:
         self.address = self._addresses[0]
         self._asked_twice = 0
 
-    async def select(self, query: str, *, xml: bool = False) -> Table:
+    async def select(self, query: str, *, virtuoso: bool = False) -> Table:
         causes = []
         for address in dict.fromkeys([self.address, *self._addresses]):
             try:
-                table = await self._select_at(address, query, xml)
+                table = await self._select_at(address, query, virtuoso)
             except EndpointDown as error:
                 causes.append(str(error))
                 continue
@@ -121,10 +124,13 @@ class Endpoint:
     async def close(self) -> None:
         """The connections belong to the client, which its owner closes."""
 
-    async def _select_at(self, address: Address, query: str, xml: bool) -> Table:
-        if xml and self._asked_twice < _MOST_ASKED_TWICE:
-            if table := await self._client.fetch(self._request(address, query, _XML), judge_xml_select):
-                return table
+    async def _select_at(self, address: Address, query: str, virtuoso: bool) -> Table:
+        if virtuoso and self._asked_twice < _MOST_ASKED_TWICE:
+            # Another engine may stand at the address by now, and refuse the pragma.
+            with suppress(QueryRejected):
+                request = self._request(address, f"{KEYS_FIRST}\n{query}", _XML)
+                if table := await self._client.fetch(request, judge_xml_select):
+                    return table
             self._asked_twice += 1
         return await self._client.fetch(self._request(address, query, _JSON), judge_select)
 

@@ -13,6 +13,8 @@ from glee_federated.sparql.syntax import written
 from glee_federated.sparql.templates import Query
 
 PROBE = "SELECT ?true WHERE { VALUES ?one { 1 } BIND(?one = 1 AS ?true) }"
+# Joins in the order written. From some samples of a graph, the planner would start elsewhere and scan.
+KEYS_FIRST = 'DEFINE sql:select-option "order, loop"'
 
 
 def is_virtuoso(probed: Table) -> bool:

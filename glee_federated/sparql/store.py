@@ -43,7 +43,7 @@ class FileStore:
         except OSError as error:
             raise InputError(f"cannot read {self.path}: {error.strerror}") from None
 
-    async def select(self, query: str, *, xml: bool = False) -> Table:
+    async def select(self, query: str, *, virtuoso: bool = False) -> Table:
         return await asyncio.to_thread(self._select, query)
 
     async def close(self) -> None:

@@ -12,6 +12,8 @@ from glee_federated.sparql.syntax import IriTest, LanguageTest, Path, written
 Argument = Term | Sequence[Term] | Path | IriTest | LanguageTest
 
 _PLACEHOLDER = re.compile(r"\$(\w+)(?:\((\?\w+)\))?")
+_OWN_TRIPLES = "SELECT ?key ?p ?o WHERE { VALUES ?key { $keys } ?key ?p ?o ."
+_SCAN = re.compile(rf"{re.escape(_OWN_TRIPLES)} FILTER(\((?:(?!FILTER)[^{{}}])*\)) \}}")
 # No bound text holds a NUL, so it can mark the place of the keys.
 _KEYS = "\x00"
 
@@ -82,7 +84,7 @@ def bind(names: str | Sequence[str], arguments: Mapping[str, Argument]) -> Query
             return str(argument)
         return written(argument) if isinstance(argument, Term) else " ".join(map(written, argument))
 
-    templates = [_load(name) for name in ([names] if isinstance(names, str) else names)]
+    templates = _with_one_scan([_load(name) for name in ([names] if isinstance(names, str) else names)])
     return _union([replace(each, select=_PLACEHOLDER.sub(fill, each.select)) for each in templates])
 
 
@@ -93,6 +95,18 @@ def _load(name: str) -> Query:
     prefixes = "".join(f"{line}\n" for line in lines if line.startswith("PREFIX"))
     select = " ".join(line for line in lines if not line.startswith("PREFIX"))
     return Query(prefixes, select, tuple(re.findall(r"\?\w+", select.partition("WHERE")[0])))
+
+
+def _with_one_scan(templates: Sequence[Query]) -> list[Query]:
+    """Those that only filter the keys' own triples become one, so that the server reads them once."""
+    scans = {
+        each: match[1] for each in templates if not each.prefixes and (match := _SCAN.fullmatch(each.select))
+    }
+    if len(scans) < 2:
+        return list(templates)
+    either = " || ".join(scans.values())
+    merged = replace(next(iter(scans)), select=f"{_OWN_TRIPLES} FILTER({either}) }}")
+    return [merged, *(each for each in templates if each not in scans)]
 
 
 def _union(queries: Sequence[Query]) -> Query:

@@ -6,10 +6,10 @@ from glee_federated.model.terms import Table
 
 
 class Transport(Protocol):
-    async def select(self, query: str, *, xml: bool = False) -> Table:
+    async def select(self, query: str, *, virtuoso: bool = False) -> Table:
         """Run a SELECT query, or raise an `EndpointError`. A partial reply is never returned as whole.
 
-        `xml` asks for the same rows in the format that Virtuoso writes three times as fast.
+        `virtuoso` says that the engine is known to be Virtuoso, which can be asked in a faster way.
         """
 
     async def close(self) -> None: ...
