@@ -17,7 +17,7 @@ from glee_federated.similarity.vectors import entity_vectors
 from glee_federated.similarity.words import parse_name
 from glee_federated.sparql.lookup import Recent
 
-_KEPT = 20_000
+_KEPT = 10_000
 
 
 class Side:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from glee_federated.concurrency import overlapped
 from glee_federated.errors import EndpointError, InputError
 from glee_federated.graphs.graph import Graph
 from glee_federated.model.terms import iri, is_iri
@@ -10,6 +11,7 @@ from glee_federated.sparql.templates import Query
 
 _CLASSES_A_QUERY = 200
 _MOST_CLASSES = 20_000
+_PAGES_AT_ONCE = 2
 
 
 class TooMany(InputError):
@@ -44,15 +46,31 @@ async def listed(graph: Graph, query: Query, most: int, what: str) -> set[str]:
     size = (await graph.transport.select(str(bounded.sized()))).rows[0]
     if int(size["rows"].value) > most:
         raise TooMany(f"{what} is too large to list: choose a narrower class, or raise bounds.members")
-    expected, page_rows = int(size["keys"].value), graph.services.settings.bounds.page_rows
+    expected = int(size["keys"].value)
+    found = await _unsorted(graph, bounded, int(size["rows"].value))
+    # No engine promises to keep its order from page to page, but the count shows whether it did.
+    if len(found) != expected:
+        found = await _sorted(graph, bounded, expected, what)
+    return set(filter(is_iri, found))
+
+
+async def _unsorted(graph: Graph, query: Query, rows: int) -> set[str]:
+    size = graph.services.settings.bounds.page_rows
+    pages = (graph.transport.select(str(query.keys_from(start, size))) for start in range(0, rows, size))
+    return {row["key"].value async for page in overlapped(pages, _PAGES_AT_ONCE) for row in page.rows}
+
+
+async def _sorted(graph: Graph, query: Query, expected: int, what: str) -> set[str]:
+    """The server sorts the whole list for each page."""
+    page_rows = graph.services.settings.bounds.page_rows
     found: set[str] = set()
     last = ""
     while len(found) < expected:
-        page = await graph.transport.select(str(bounded.keys_after(last, page_rows)))
+        page = await graph.transport.select(str(query.keys_after(last, page_rows)))
         keys = [row["key"].value for row in page.rows]
         if found.issuperset(keys):
             raise EndpointError(f"{what} changed while it was being listed: got {len(found)} of {expected}")
         found.update(keys)
         # Virtuoso orders and compares other scripts differently, so the next page starts at an ASCII IRI.
         last = next((key for key in reversed(keys) if key.isascii() and key != last), keys[-1])
-    return set(filter(is_iri, found))
+    return found

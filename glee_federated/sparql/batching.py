@@ -49,7 +49,9 @@ class Batcher:
             # Each batch is cut when its turn comes, to the size that the replies so far suggest.
             while waiting:
                 most = min(self.size, _MOST_TERMS // len(self.terms(waiting[0])))
-                batch = waiting[: math.ceil(len(waiting) / math.ceil(len(waiting) / most))]
+                size = math.ceil(len(waiting) / math.ceil(len(waiting) / most))
+                # A round number of like keys would give a round number of rows, which looks like a cap.
+                batch = waiting[: size + (size % 25 == 0)]
                 del waiting[: len(batch)]
                 await self._ask(batch, apart, deliver)
 

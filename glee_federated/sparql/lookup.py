@@ -17,6 +17,8 @@ Deliver = Callable[[Mapping[str, T | EndpointError]], None]
 
 # Long enough for the rest of a batch to be answered without asking again about the key that spoilt it.
 _FAILURE_KEPT = 20
+# About what the chunks under way need. The rest is read from disk again.
+_KEPT = 20_000
 
 
 class Recent(dict[str, T]):
@@ -40,15 +42,14 @@ class Lookup(Generic[T]):
         kind: Any,
         fetch: Callable[[Sequence[str], Deliver[T]], Awaitable[None]],
         *,
-        capacity: int = 60_000,
         oldest: Callable[[], float] | None = None,
     ) -> None:
         """`oldest` gives the time before which an entry is not used; by default it must be fresh."""
         self._cache, self._scope, self._fetch = cache, scope, fetch
         self._oldest = oldest or cache.oldest_fresh
         self._decoder = msgspec.msgpack.Decoder(kind)
-        self._memory: Recent[tuple[T, float]] = Recent(capacity)
-        self._failed: Recent[tuple[EndpointError, float]] = Recent(capacity)
+        self._memory: Recent[tuple[T, float]] = Recent(_KEPT)
+        self._failed: Recent[tuple[EndpointError, float]] = Recent(_KEPT)
         self._under_way: dict[str, asyncio.Task[dict[str, T]]] = {}
 
     async def get(self, keys: Iterable[str]) -> dict[str, T]:

@@ -64,6 +64,11 @@ class Query:
         window = f"ORDER BY {order} LIMIT {size:d} OFFSET {offset:d}"
         return replace(self, select=f"SELECT {names} WHERE {{ {{ {self.select} }} }} {window}")
 
+    def keys_from(self, offset: int, size: int) -> "Query":
+        """A page in the engine's own order."""
+        select = f"SELECT ?key WHERE {{ {{ {self.select} }} }} LIMIT {size:d} OFFSET {offset:d}"
+        return Query(self.prefixes, select, ("?key",))
+
     def keys_after(self, last: str, size: int) -> "Query":
         """A page without OFFSET, which Virtuoso refuses past 40,000 sorted rows."""
         later = f"{{ {self.select} }} FILTER(STR(?key) > {written(literal(last))})"
