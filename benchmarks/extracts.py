@@ -1,8 +1,10 @@
 """What the benchmarks share: the extracts on Virtuoso, their links, and measured commands."""
 
 import argparse
+import csv
 import json
 import os
+import random
 import subprocess
 import sys
 import tempfile
@@ -14,10 +16,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 import psutil
+import tomli_w
 
+from tests.support.proxy import Exchange, Proxy
 from tests.support.servers import Server, virtuoso
 
 TO_WIKIDATA, TO_DBPEDIA = "dbpedia-to-wikidata", "wikidata-to-dbpedia"
+JSONL = ("--format", "jsonl")
 
 
 class Run(NamedTuple):
@@ -26,6 +31,10 @@ class Run(NamedTuple):
     seconds: float
     cpu: float
     megabytes: int
+
+    @property
+    def rows(self) -> list[dict]:
+        return [json.loads(line) for line in self.out.splitlines()]
 
     def __str__(self) -> str:
         return f"{self.seconds:.2f} s, {self.cpu:.1f} s of CPU, {self.megabytes} MB"
@@ -50,6 +59,12 @@ class Extracts:
             line.split("\t") for line in self.file(f"{direction}.dev.tsv").read_text("utf-8").splitlines()[1:]
         ]
 
+    def shuffled(self) -> list[tuple[str, str]]:
+        """The dev links, in the same order on every run."""
+        links = [(row[0], row[1]) for row in self.gold()]
+        random.Random(0).shuffle(links)
+        return links
+
     def fresh(self) -> Path:
         return Path(tempfile.mkdtemp(dir=self.scratch))
 
@@ -64,6 +79,14 @@ class Extracts:
     def links(self, rows: list[list[str]]) -> Path:
         return self.written("links.tsv", ["source\ttarget", *("\t".join(row[:2]) for row in rows)])
 
+    def table(self, rows: list[dict[str, str]]) -> Path:
+        path = self.fresh() / "table.csv"
+        with path.open("w", encoding="utf-8", newline="") as file:
+            table = csv.DictWriter(file, list(rows[0]))
+            table.writeheader()
+            table.writerows(rows)
+        return path
+
     def server_cpu(self) -> float:
         return sum(sum(psutil.Process(server.pid).cpu_times()[:2]) for server in self.servers.values())
 
@@ -72,8 +95,36 @@ def graphs(places: Mapping[str, object]) -> list[str]:
     return ["--source", f"dbpedia={places['dbpedia']}", "--target", f"wikidata={places['wikidata']}"]
 
 
-def started(home: Path, *arguments: object, module: str = "glee_federated") -> subprocess.Popen[str]:
-    command = [sys.executable, "-m", module, *map(str, arguments)]
+class Proxies(NamedTuple):
+    dbpedia: Proxy
+    wikidata: Proxy
+
+    @property
+    def urls(self) -> dict[str, str]:
+        return {name: proxy.url for name, proxy in self._asdict().items()}
+
+    @property
+    def exchanges(self) -> list[Exchange]:
+        return self.dbpedia.exchanges + self.wikidata.exchanges
+
+
+@contextmanager
+def proxied(urls: Mapping[str, str], **options: float) -> Iterator[Proxies]:
+    with Proxy(urls["dbpedia"], **options) as dbpedia, Proxy(urls["wikidata"], **options) as wikidata:
+        yield Proxies(dbpedia, wikidata)
+
+
+def in_turn(exchanges: list[Exchange]) -> int:
+    """The longest run of requests of which each began after the one before it had ended."""
+    count, free = 0, 0.0
+    for each in sorted(exchanges, key=lambda each: each.end):
+        if each.start >= free:
+            count, free = count + 1, each.end
+    return count
+
+
+def started(home: Path, *arguments: object) -> subprocess.Popen[str]:
+    command = [sys.executable, "-m", "glee_federated", *map(str, arguments)]
     environment = os.environ | {"GLEE_HOME": str(home)}
     return subprocess.Popen(
         command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
@@ -99,6 +150,37 @@ def glee(home: Path, *arguments: object, may_fail: bool = False) -> Run:
     )
 
 
+@contextmanager
+def glee_serve(
+    home: Path, urls: Mapping[str, str], settings: dict | None = None
+) -> Iterator[tuple[str, psutil.Popen]]:
+    """The URL and the process of a service."""
+    config, log = home / "settings.toml", home / "log"
+    config.write_text(tomli_w.dumps(settings or {}))
+    command = [
+        sys.executable,
+        "-m",
+        "glee_federated",
+        "serve",
+        "--port",
+        "0",
+        *graphs(urls),
+        "--config",
+        config,
+    ]
+    with log.open("w") as stderr:
+        process = psutil.Popen(command, stderr=stderr, env=os.environ | {"GLEE_HOME": str(home)})
+    try:
+        while "Serving at" not in (said := log.read_text()):
+            if process.poll() is not None:
+                sys.exit(said)
+            time.sleep(0.1)
+        yield said.partition("Serving at ")[2].split()[0].rstrip("/"), process
+    finally:
+        process.terminate()
+        process.wait()
+
+
 def evaluate(home: Path, gold: Path, *arguments: object) -> dict[str, float]:
     run = glee(home, "evaluate", gold, *arguments, "--format", "json")
     return dict(json.loads(run.out), wrong=None, seconds=run.seconds, megabytes=run.megabytes)
@@ -118,6 +200,8 @@ def run_sections(description: str | None, *sections: Callable[[Extracts], None])
     parser.add_argument("data", type=Path, help="the folder of the benchmark graphs")
     parser.add_argument("sections", nargs="*", help=f"by default all of: {', '.join(by_name)}")
     arguments = parser.parse_args()
+    if unknown := set(arguments.sections) - by_name.keys():
+        parser.error(f"there is no section {', '.join(sorted(unknown))}")
     chosen = [by_name[name] for name in arguments.sections or by_name]
     sys.stdout.reconfigure(line_buffering=True)
     with _served(arguments.data.resolve()) as extracts:

@@ -1,13 +1,12 @@
 """Real OpenRefine reconciles a table of films against the service, and the gold links score it.
 
-    python -m benchmarks.openrefine DATA DBPEDIA_URL WIKIDATA_URL REFINE
+    python -m benchmarks.openrefine DATA
 
-REFINE is OpenRefine's own `refine` script (with conda-forge, opt/openrefine/refine), and `java` is on PATH.
+OpenRefine's own `refine` script (with conda-forge, in opt/openrefine) and `java` must be on PATH.
 The table is the first of the shuffled dev links typed dbo:Film, with or without a counterpart, as the
 DBpedia extract describes them. A title has no brackets, and a cell holds a name and no IRI.
 """
 
-import argparse
 import csv
 import io
 import json
@@ -18,12 +17,11 @@ import sys
 import time
 from collections import Counter
 from contextlib import contextmanager, suppress
-from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import httpx
 
-from benchmarks.service import glee_serve, gold_links
+from benchmarks.extracts import glee_serve, run_sections
 from glee_federated.graphs.iris import title_of
 from tests.support.servers import free_port
 
@@ -54,12 +52,12 @@ def film_table(client, url, links, size):
 
 
 @contextmanager
-def openrefine(script):
+def openrefine():
     """Headless, so it opens no browser. Only its start page, which is never loaded, checks for updates."""
     port = free_port()
     with TemporaryDirectory() as folder, httpx.Client(timeout=60) as client:
         client.base_url = f"http://127.0.0.1:{port}/command/core/"
-        command = [script, "-i", "127.0.0.1", "-p", str(port), "-d", folder]
+        command = ["refine", "-i", "127.0.0.1", "-p", str(port), "-d", folder]
         options = {"JAVA_TOOL_OPTIONS": f"-Drefine.headless=true -Duser.home={folder}"}
         process = subprocess.Popen(command, env=os.environ | options, stdout=subprocess.DEVNULL)
         try:
@@ -146,22 +144,14 @@ def reconcile(refine, url, table, columns):
     print(f"  data extension adds the column {added['name']!r}, filled in {filled} rows")
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    parser.add_argument("dbpedia")
-    parser.add_argument("wikidata")
-    parser.add_argument("refine")
-    parser.add_argument("--rows", type=int, default=200)
-    arguments = parser.parse_args()
-
+def films(extracts):
     with httpx.Client(headers={"Accept": "application/sparql-results+json"}, timeout=60) as client:
-        table = film_table(client, arguments.dbpedia, gold_links(arguments.data), arguments.rows)
+        table = film_table(client, extracts.urls["dbpedia"], extracts.shuffled(), 200)
     filled = {each: sum(bool(row[each]) for row, _ in table) for each in COLUMNS}
     print(f"{len(table)} films, {sum(bool(gold) for _, gold in table)} with a counterpart; filled: {filled}")
     with (
-        glee_serve(arguments.dbpedia, arguments.wikidata) as (url, _),
-        openrefine(arguments.refine) as refine,
+        glee_serve(extracts.fresh(), extracts.urls) as (url, _),
+        openrefine() as refine,
     ):
         print(f"OpenRefine {refine.get('get-version').json()['version']}")
         for columns in (COLUMNS, ()):
@@ -169,4 +159,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    run_sections(__doc__, films)

@@ -1,63 +1,25 @@
 """The service's latency, and its behaviour under load.
 
-    python -m benchmarks.service DATA DBPEDIA_URL WIKIDATA_URL
+    python -m benchmarks.service DATA
 
 Both endpoints are put behind proxies that add 100 ms to a request. The one before the target throttles as
 Wikidata does, and the service is given the limits that it ships with for the two public hosts.
 """
 
-import argparse
 import asyncio
-import csv
-import os
 import random
 import statistics
-import sys
 import time
 from collections import Counter
-from contextlib import contextmanager
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import aiohttp
-import psutil
-import tomli_w
 
+from benchmarks.extracts import glee_serve, in_turn, proxied, run_sections
 from glee_federated.settings.loading import load_settings
 from tests.sparql.harness import most_at_once
-from tests.support.proxy import Proxy
 
 LATENCY = 0.1
-
-
-def gold_links(data):
-    """The dev links, shuffled alike on every run."""
-    with (data / "dbpedia-wikidata" / "dbpedia-to-wikidata.dev.tsv").open(encoding="utf-8") as file:
-        rows = csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
-        links = [(row["source"], row["target"]) for row in rows]
-    random.Random(0).shuffle(links)
-    return links
-
-
-@contextmanager
-def glee_serve(dbpedia, wikidata, settings=None):
-    """Yields the URL and the process of a service with an empty cache."""
-    with TemporaryDirectory() as home:
-        config = Path(home, "settings.toml")
-        config.write_text(tomli_w.dumps(settings or {}))
-        options = ["--source", f"dbpedia={dbpedia}", "--target", f"wikidata={wikidata}", "--config", config]
-        command = [sys.executable, "-m", "glee_federated", "serve", "--port", "0", *options]
-        with Path(home, "log").open("a+") as log:
-            process = psutil.Popen(command, stderr=log, env=os.environ | {"GLEE_HOME": home})
-            try:
-                while "Serving at" not in (said := Path(log.name).read_text()):
-                    if process.poll() is not None:
-                        sys.exit(said)
-                    time.sleep(0.1)
-                yield said.partition("Serving at ")[2].split()[0].rstrip("/"), process
-            finally:
-                process.terminate()
-                process.wait()
+NEW, CLIENTS, SECONDS, ENTITIES = 30, 50, 120, 150
 
 
 async def timed(session, iri):
@@ -76,17 +38,8 @@ def describe(title, results):
     print(f"{title}: {len(results)} look-ups, median {cuts[49]:.1f} ms, p95 {cuts[94]:.1f} ms, {outcomes}")
 
 
-def in_turn(exchanges):
-    """The longest run of requests of which each began after the one before it had ended."""
-    count, free = 0, 0.0
-    for each in sorted(exchanges, key=lambda each: each.end):
-        if each.start >= free:
-            count, free = count + 1, each.end
-    return count
-
-
-async def crowd(session, process, iris, arguments):
-    end, results = time.monotonic() + arguments.seconds, []
+async def crowd(session, process, iris):
+    end, results = time.monotonic() + SECONDS, []
 
     async def client(number):
         dice = random.Random(number)
@@ -95,45 +48,32 @@ async def crowd(session, process, iris, arguments):
 
     async def watch_memory():
         for _ in range(12):
-            await asyncio.sleep(arguments.seconds / 12)
+            await asyncio.sleep(SECONDS / 12)
             print(f"  {len(results):>7} answered, {process.memory_info().rss / 2**20:.0f} MB", flush=True)
 
-    await asyncio.gather(watch_memory(), *map(client, range(arguments.clients)))
-    describe(f"{arguments.clients} clients for {arguments.seconds} s over {len(iris)} entities", results)
+    await asyncio.gather(watch_memory(), *map(client, range(CLIENTS)))
+    describe(f"{CLIENTS} clients for {SECONDS} s over {len(iris)} entities", results)
 
 
-async def measure(url, process, proxies, arguments):
-    iris = [source for source, _ in gold_links(arguments.data)]
-    new, others = iris[: arguments.new], iris[arguments.new :][: arguments.entities]
+async def measure(url, process, proxies, iris):
+    new, others = iris[:NEW], iris[NEW:][:ENTITIES]
     async with aiohttp.ClientSession(url) as session:
         describe("new entity", [await timed(session, iri) for iri in new])
-        sent = [each for proxy in proxies for each in proxy.exchanges]
+        sent = proxies.exchanges
         print(f"  {len(sent) / len(new):.1f} requests each, {in_turn(sent) / len(new):.1f} of them in turn")
         describe("repeated", [await timed(session, new[turn % len(new)]) for turn in range(1000)])
-        await crowd(session, process, others, arguments)
+        await crowd(session, process, others)
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    parser.add_argument("dbpedia")
-    parser.add_argument("wikidata")
-    parser.add_argument("--new", type=int, default=50, help="new entities to time, one after another")
-    parser.add_argument("--clients", type=int, default=50)
-    parser.add_argument("--seconds", type=int, default=120)
-    parser.add_argument("--entities", type=int, default=150, help="the clients draw from so many new ones")
-    arguments = parser.parse_args()
-
+def load(extracts):
     shipped = load_settings().network.hosts
-    with (
-        Proxy(arguments.dbpedia, latency=LATENCY) as source,
-        Proxy(arguments.wikidata, latency=LATENCY) as target,
-    ):
+    with proxied(extracts.urls, latency=LATENCY) as proxies:
+        source, target = proxies
         throttle = target.enforce_wikidata_limits()
         limits = {source: shipped["dbpedia.org"], target: shipped["query.wikidata.org"]}
         hosts = {proxy.authority: each.model_dump(exclude_none=True) for proxy, each in limits.items()}
-        with glee_serve(source.url, target.url, {"network": {"hosts": hosts}}) as (url, process):
-            asyncio.run(measure(url, process, limits, arguments))
+        with glee_serve(extracts.fresh(), proxies.urls, {"network": {"hosts": hosts}}) as (url, process):
+            asyncio.run(measure(url, process, proxies, [iri for iri, _ in extracts.shuffled()]))
         for name, (proxy, limit) in zip(("source", "target"), limits.items(), strict=True):
             most = most_at_once(proxy.exchanges)
             print(f"{name}: {proxy.count} requests, at most {most} at once of {limit.connections} allowed")
@@ -141,4 +81,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    run_sections(__doc__, load)

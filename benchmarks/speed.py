@@ -1,33 +1,20 @@
 """Time, memory and requests, from empty state. `make bench`, or: python -m benchmarks.speed DATA [SECTION ...]"""
 
 import asyncio
-import csv
 import json
 import random
 import statistics
 import time
 import urllib.parse
 import urllib.request
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
-from benchmarks.extracts import Extracts, glee, graphs, run_sections
-from benchmarks.service import glee_serve, in_turn
+from benchmarks.extracts import JSONL, Extracts, glee, glee_serve, graphs, in_turn, proxied, run_sections
 from glee_federated import Aligner, align
 from glee_federated.graphs.iris import title_of
 from glee_federated.graphs.listing import members
-from tests.support.proxy import Proxy
 
-JSONL = ("--format", "jsonl")
 SIZES = (1, 1000, None)
-
-
-@contextmanager
-def proxied(extracts: Extracts, latency: float = 0) -> Iterator[tuple[dict[str, str], Callable[[], list]]]:
-    """The proxies' URLs, and what they have seen."""
-    urls = extracts.urls
-    with Proxy(urls["dbpedia"], latency=latency) as one, Proxy(urls["wikidata"], latency=latency) as other:
-        yield {"dbpedia": one.url, "wikidata": other.url}, lambda: one.exchanges + other.exchanges
 
 
 def timed(action: Callable[..., object], *arguments: object, **options: object) -> str:
@@ -38,22 +25,24 @@ def timed(action: Callable[..., object], *arguments: object, **options: object) 
 
 def batch(extracts: Extracts) -> None:
     count, before = len(extracts.gold()), extracts.server_cpu()
-    with proxied(extracts) as (urls, seen):
-        arguments = extracts.fresh(), "align", *graphs(urls), "--input", extracts.sources(), *JSONL
-        first, requests = glee(*arguments), len(seen())
+    with proxied(extracts.urls) as proxies:
+        arguments = extracts.fresh(), "align", *graphs(proxies.urls), "--input", extracts.sources(), *JSONL
+        first, requests = glee(*arguments), len(proxies.exchanges)
         print(f"{count} entities: {first}; the servers took {extracts.server_cpu() - before:.1f} s of CPU")
         print(f"{requests} requests, {requests / count:.3f} an entity")
         second = glee(*arguments)
-        print(f"again: {second}; {len(seen()) - requests} requests; same answers: {second.out == first.out}")
+        print(
+            f"again: {second}; {len(proxies.exchanges) - requests} requests; same answers: {second.out == first.out}"
+        )
 
 
 def single(extracts: Extracts) -> None:
     trips, seconds = [], []
     for source, *_ in random.Random(0).sample(extracts.gold(), 15):
-        with proxied(extracts, 0.1) as (urls, seen):
-            arguments = extracts.fresh(), "align", *graphs(urls), source
+        with proxied(extracts.urls, latency=0.1) as proxies:
+            arguments = extracts.fresh(), "align", *graphs(proxies.urls), source
             seconds.append(glee(*arguments).seconds)
-            trips.append(in_turn(seen()))
+            trips.append(in_turn(proxies.exchanges))
             repeated = glee(*arguments).seconds
     print(
         f"one new entity at 100 ms a request: median {statistics.median(seconds):.2f} s; round trips in sequence {sorted(trips)}"
@@ -84,11 +73,9 @@ def features(extracts: Extracts) -> None:
     served, gold = graphs(extracts.urls), extracts.gold()
     for size in SIZES:
         home, rows = extracts.fresh(), gold[:size]
-        table = extracts.fresh() / "table.csv"
-        with table.open("w", encoding="utf-8", newline="") as file:
-            csv.writer(file).writerows(
-                [("name", "type"), *((title_of(row[0]).partition(" (")[0], "work") for row in rows)]
-            )
+        table = extracts.table(
+            [{"name": title_of(row[0]).partition(" (")[0], "type": "work"} for row in rows]
+        )
         times = {
             "align --save": glee(
                 home, "align", *served, "--input", extracts.sources(size), "--save", "s", *JSONL
@@ -179,7 +166,7 @@ def interfaces(extracts: Extracts) -> None:
             post(f"{url}/api/align", json.dumps({"iris": iris[start : start + 1000]}), "application/json")
 
     for title, ask in (("HTTP batch", stream), ("reconciliation", reconcile)):
-        with glee_serve(*extracts.urls.values()) as (url, _):
+        with glee_serve(extracts.fresh(), extracts.urls) as (url, _):
             for part in parts:
                 print(f"{title}, {len(part)}: {timed(ask, url, part)}")
 
@@ -188,19 +175,22 @@ def latency(extracts: Extracts) -> None:
     from benchmarks import baseline
 
     gold = extracts.gold()
-    with proxied(extracts, 0.1) as (urls, seen):
+    with proxied(extracts.urls, latency=0.1) as proxies:
         ours = (
             len(gold)
-            / glee(extracts.fresh(), "align", *graphs(urls), "--input", extracts.sources(), *JSONL).seconds
+            / glee(
+                extracts.fresh(), "align", *graphs(proxies.urls), "--input", extracts.sources(), *JSONL
+            ).seconds
         )
         baseline.model()
-        start, before = time.perf_counter(), len(seen())
+        start, before = time.perf_counter(), len(proxies.exchanges)
         right = sum(
-            (baseline.align(*urls.values(), source) or "") == target for source, target, _ in gold[:100]
+            (baseline.align(*proxies.urls.values(), source) or "") == target
+            for source, target, _ in gold[:100]
         )
         plain = 100 / (time.perf_counter() - start)
         print(
-            f"baseline, model already loaded: {plain:.2f} a second, {(len(seen()) - before) / 100:.1f} requests an entity, {right} of 100 right"
+            f"baseline, model already loaded: {plain:.2f} a second, {(len(proxies.exchanges) - before) / 100:.1f} requests an entity, {right} of 100 right"
         )
     print(f"ours, whole process: {ours:.0f} a second, {ours / plain:.0f} times the baseline")
 

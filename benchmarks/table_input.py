@@ -1,29 +1,24 @@
 """How well a plain table aligns: people and films from the dev links, as names, types and dates alone.
 
-    python benchmarks/table_input.py DATA DBPEDIA_URL WIKIDATA_URL
+    python -m benchmarks.table_input DATA
 
 DBpedia is read only to make the table. Names lose their bracketed qualifier, which nobody's own table has.
 Rows without a counterpart are drawn like any other, and a match for one of them is wrong.
 """
 
-import argparse
 import asyncio
 import csv
 import io
 import random
 import re
-import subprocess
-import sys
-import tempfile
-import time
 from collections import Counter
-from pathlib import Path
 
+from benchmarks.extracts import Extracts, glee, graphs, run_sections
 from glee_federated.aligner import Aligner
-from glee_federated.formats.links import read_links
 from glee_federated.model.entity import Entity
 from glee_federated.model.values import Date
 
+ROWS = 500
 DBO = "http://dbpedia.org/ontology/"
 TYPES = {f"{DBO}Person": "person", f"{DBO}Film": "film"}
 DATES = {
@@ -35,8 +30,8 @@ DATES = {
 TableRow = dict[str, str]
 
 
-async def described(iris: list[str], dbpedia: str, wikidata: str, home: Path) -> dict[str, Entity]:
-    async with Aligner(f"dbpedia={dbpedia}", f"wikidata={wikidata}", home=home) as aligner:
+async def described(extracts: Extracts, iris: list[str]) -> dict[str, Entity]:
+    async with Aligner(*graphs(extracts.urls)[1::2], home=extracts.fresh()) as aligner:
         assert aligner.router.source
         return await (await aligner.router.source.open()).entities(iris)
 
@@ -53,23 +48,12 @@ def table_row(entity: Entity) -> TableRow:
     }
 
 
-def drawn(rows: dict[str, TableRow], size: int, undated: bool, seed: int) -> list[str]:
+def drawn(rows: dict[str, TableRow], seed: int) -> list[str]:
     """Half are films, as far as there are enough."""
-    eligible = sorted(iri for iri, row in rows.items() if undated or any(row[header] for header in DATES))
+    eligible = sorted(iri for iri, row in rows.items() if any(row[header] for header in DATES))
     random.Random(seed).shuffle(eligible)
     films, people = ([iri for iri in eligible if rows[iri]["type"] == kind] for kind in ("film", "person"))
-    return (films[: size // 2] + people)[:size]
-
-
-def aligned(rows: list[TableRow], wikidata: str, folder: Path) -> list[TableRow]:
-    path = folder / "table.csv"
-    with path.open("w", encoding="utf-8", newline="") as file:
-        table = csv.DictWriter(file, list(rows[0]))
-        table.writeheader()
-        table.writerows(rows)
-    command = ["align", "--input", str(path), "--target", f"wikidata={wikidata}", "--format", "csv"]
-    printed = subprocess.check_output([sys.executable, "-m", "glee_federated", *command], encoding="utf-8")
-    return list(csv.DictReader(io.StringIO(printed)))
+    return (films[: ROWS // 2] + people)[:ROWS]
 
 
 def report(title: str, outcomes: list[tuple[TableRow, str | None]]) -> None:
@@ -83,33 +67,18 @@ def report(title: str, outcomes: list[tuple[TableRow, str | None]]) -> None:
     )
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("data", type=Path, help="the folder that holds dbpedia-wikidata/")
-    parser.add_argument("dbpedia", help="the URL of the DBpedia extract")
-    parser.add_argument("wikidata", help="the URL of the Wikidata extract")
-    parser.add_argument("--rows", type=int, default=500)
-    parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--undated", action="store_true", help="also draw entities that have no date")
-    options = parser.parse_args()
-
-    gold = dict(read_links(options.data / "dbpedia-wikidata" / "dbpedia-to-wikidata.dev.tsv", {}))
-    with tempfile.TemporaryDirectory() as scratch:
-        entities = asyncio.run(described(list(gold), options.dbpedia, options.wikidata, Path(scratch)))
-        rows = {iri: table_row(entity) for iri, entity in entities.items()}
-        chosen = drawn(rows, options.rows, options.undated, options.seed)
-        start = time.monotonic()
-        answers = dict(
-            zip(chosen, aligned([rows[iri] for iri in chosen], options.wikidata, Path(scratch)), strict=True)
-        )
-    print(f"Aligned in {time.monotonic() - start:.0f} s")
-    report("all", [(answers[iri], gold[iri]) for iri in chosen])
-    for kind in TYPES.values():
-        report(kind, [(answers[iri], gold[iri]) for iri in chosen if rows[iri]["type"] == kind])
-    for iri, row in answers.items():
-        if row["status"] == "matched" and row["target"] != gold[iri]:
-            print(f"wrong: {iri} → {row['target']} ({row['confidence']}), expected {gold[iri]}")
+def people_and_films(extracts: Extracts) -> None:
+    gold = {row[0]: row[1] or None for row in extracts.gold()}
+    rows = {iri: table_row(entity) for iri, entity in asyncio.run(described(extracts, list(gold))).items()}
+    for seed in range(3):
+        chosen = drawn(rows, seed)
+        table = extracts.table([rows[iri] for iri in chosen])
+        run = glee(extracts.fresh(), "align", "--input", table, *graphs(extracts.urls)[2:], "--format", "csv")
+        answers = dict(zip(chosen, csv.DictReader(io.StringIO(run.out)), strict=True))
+        report(f"draw {seed}", [(answers[iri], gold[iri]) for iri in chosen])
+        for kind in TYPES.values():
+            report(f"  {kind}", [(answers[iri], gold[iri]) for iri in chosen if rows[iri]["type"] == kind])
 
 
 if __name__ == "__main__":
-    main()
+    run_sections(__doc__, people_and_films)

@@ -35,6 +35,7 @@ class Aligner:
     `notify` gets lines for the user, as on a long wait; by default they are logged.
     Without `reuse_answers`, rows are worked out again from the cached records.
     `cluster` is the address of a Dask scheduler, whose workers then do the work.
+    The target's credentials come from the variables `GLEE_<target_role>_…`.
     """
 
     def __init__(
@@ -50,6 +51,7 @@ class Aligner:
         reuse_answers: bool = True,
         cluster: str | None = None,
         notify: Callable[[str], None] = LOG,
+        target_role: str = "TARGET",
     ) -> None:
         if sample:
             if source or target:
@@ -58,7 +60,7 @@ class Aligner:
         self.settings = settings = config if isinstance(config, Settings) else load_settings(config)
         self.home = Path(home) if home else glee_home()
         self.services = Services.open(settings, self.home, fresh_since, notify)
-        self.router = Router(source, target, self.services)
+        self.router = Router(source, target, self.services, target_role)
         self._reuse_answers = reuse_answers
         self.seeds = [Link(self.read_iri(one), self.read_iri(other)) for one, other in seeds if other]
         self.answers = Answers(self.services, self.router, self.seeds, cluster)

@@ -17,16 +17,16 @@ from glee_federated.model.result import Alignment
 
 @asynccontextmanager
 async def open_aligners(
-    targets: Sequence[str | None], make: Callable[[str | None], Aligner]
+    targets: Sequence[str | None], make: Callable[..., Aligner]
 ) -> AsyncIterator[list[Aligner]]:
     """An aligner for each target. Of several, the nth takes its credentials from `GLEE_TARGET<n>_…` alone."""
     _refuse_shared_credentials(len(targets))
     async with AsyncExitStack() as stack:
-        aligners = [await stack.enter_async_context(make(target)) for target in targets]
-        for number, (aligner, target) in enumerate(zip(aligners, targets, strict=True), 1):
-            if target and len(targets) > 1:
-                aligner.router.target = Location.parse(target, f"TARGET{number}", aligner.services)
-        yield aligners
+        roles = [f"TARGET{number}" for number in range(1, len(targets) + 1)] if targets[1:] else ["TARGET"]
+        yield [
+            await stack.enter_async_context(make(target=target, target_role=role))
+            for target, role in zip(targets, roles, strict=True)
+        ]
 
 
 async def align_to_all(

@@ -24,6 +24,11 @@ class Leads:
     def add(self, iris: Iterable[str]) -> None:
         self.iris.update(iris)
 
+    def join(self, other: "Leads") -> None:
+        self.iris |= other.iris
+        self.unread |= other.unread
+        self.unlisted = max(self.unlisted, other.unlisted)
+
 
 async def by_name(graph: Graph, sources: Sequence[Entity], spellings: Sequence[Sequence[str]]) -> list[Leads]:
     settings = graph.services.settings

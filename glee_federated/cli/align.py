@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import aclosing, closing
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -20,7 +21,7 @@ from glee_federated.cli.output import (
 from glee_federated.errors import InputError
 
 if TYPE_CHECKING:
-    from glee_federated.matching.claims import Claims
+    from glee_federated.matching.spool import Spool
     from glee_federated.model.entity import Record
     from glee_federated.settings.schema import Settings
 
@@ -68,7 +69,7 @@ def align(
     import asyncio
 
     from glee_federated.formats.writers import write_rows
-    from glee_federated.matching.claims import Claims
+    from glee_federated.matching.spool import Spool
 
     if not (iris or input_file or class_iri):
         raise InputError("give an IRI, a list or a table with --input, or a class with --class")
@@ -91,11 +92,9 @@ def align(
 
         check_drawable(len(sources) * len(common.targets or [None]))
     # The rows wait on disk, so that the progress bar is gone and the set is safe before any is written.
-    with output_stream(output) as stream, closing(Claims(contested=False)) as rows:
+    with output_stream(output) as stream, closing(Spool()) as rows:
         statuses = asyncio.run(_align(common, settings, sources, class_iri, save, rows))
-        write_rows(
-            rows.settled(), output_format, stream, settings.prefixes, id_property=id_property, notify=say
-        )
+        write_rows(rows, output_format, stream, settings.prefixes, id_property=id_property, notify=say)
     failed = statuses["error"] + statuses["not_found"]
     if statuses.total() != 1 or output or (failed and output_format != "text"):
         counts = ", ".join(f"{count} {status}" for status, count in statuses.most_common())
@@ -109,16 +108,14 @@ async def _align(
     sources: Sequence["str | Record"],
     class_iri: str | None,
     save: str | None,
-    rows: "Claims",
+    rows: "Spool",
 ) -> Counter[str]:
     from glee_federated.targets import align_to_all, class_members, open_aligners
 
     statuses = Counter[str]()
     # A set notes the versions of the cached records, and a cached answer may be older than they are.
     options = {"config": settings, "reuse_answers": save is None}
-    async with open_aligners(
-        common.targets or [None], lambda target: common.aligner(target=target, **options)
-    ) as aligners:
+    async with open_aligners(common.targets or [None], partial(common.aligner, **options)) as aligners:
         if save is not None:
             from glee_federated.mappings import saving
 
@@ -133,6 +130,6 @@ async def _align(
                     statuses[row.status] += 1
                     rows.add(row)
         if save is not None:
-            await saving.save_set(save, aligners, sources, rows.settled(), class_iri=class_iri)
+            await saving.save_set(save, aligners, sources, rows, class_iri=class_iri)
             say(f"Saved the set {save}.")
     return statuses

@@ -24,7 +24,15 @@ from glee_federated.settings.schema import Settings
 from glee_federated.similarity.comparison import Comparison
 from glee_federated.similarity.concepts import Concept
 from glee_federated.similarity.data import ValuePair
-from glee_federated.similarity.decision import Case, Standing, claim_of, paper_standings, standings, verdict
+from glee_federated.similarity.decision import (
+    Case,
+    Standing,
+    claim_of,
+    paper_standings,
+    probability,
+    standings,
+    verdict,
+)
 from glee_federated.similarity.neighbours import NeighbourPair
 from glee_federated.similarity.portrait import Portrait
 from glee_federated.similarity.signals import KINDS, PRIOR, UNLIKE_NAMES, Signal
@@ -54,6 +62,8 @@ def row_for(
         status, reason = verdict(case, ranked, settings.thresholds)
     if status == "no_match" and (case.search_failure or case.hidden):
         status = "review"
+    elif status == "no_match" and any(_lost_to_a_bound(each, settings) for each in ranked):
+        status, reason = "review", "The source has namesakes that were not examined."
 
     focused = [each for each in ranked if each.comparison.candidate.iri == focus]
     shown = ranked[:k] + [each for each in focused if each not in ranked[:k]]
@@ -71,6 +81,11 @@ def row_for(
         explanation=_explanation(explained, case, settings, seeded) if explained else None,
         notes=tuple(filter(None, [reason, *_notes(source, case)])),
     )
+
+
+def _lost_to_a_bound(standing: Standing, settings: Settings) -> bool:
+    lost = standing.hidden_rivals
+    return lost < 0 and probability(standing.score - lost) >= settings.thresholds.review
 
 
 def _notes(source: str, case: Case) -> Iterator[str]:
@@ -186,6 +201,9 @@ def _competition(standing: Standing, case: Case) -> Iterator[Evidence]:
         yield Evidence("other_candidates", f"Other candidates: {len(case.pool) - 1}", weight)
     if weight := round(standing.hidden, 3):
         yield Evidence("hidden_namesakes", f"Namesakes that were not examined: {case.hidden}", weight)
+    if weight := round(standing.hidden_rivals, 3):
+        count = standing.comparison.hidden_rivals
+        yield Evidence("hidden_rivals", f"Namesakes of the source that were not examined: {count}", weight)
 
 
 def _shown_values(comparison: Comparison, weights: dict[int, float]) -> Sequence[ValuePair]:

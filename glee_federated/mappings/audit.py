@@ -25,7 +25,7 @@ AUDITING = {"declared_links": False, "method": "evidence"}
 _IMPLAUSIBLE = -5.0
 _AGAINST = -3.0
 # These say that evidence is lacking, not that it points elsewhere.
-_SILENCE = ("prior", "hidden_namesakes", "no_common_neighbour", "neighbour_share")
+_SILENCE = ("prior", "hidden_namesakes", "hidden_rivals", "no_common_neighbour", "neighbour_share")
 
 
 class Audited(Struct, frozen=True):

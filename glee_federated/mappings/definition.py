@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -52,7 +53,7 @@ class Definition(Struct, frozen=True):
         """One for each target graph. `options` are `Aligner`'s."""
         settings = self.load_settings(overrides)
         source, *targets = (each and _SAMPLES.get(each, each) for each in (self.source, *self.targets))
-        return open_aligners(targets, lambda target: Aligner(source, target, config=settings, **options))
+        return open_aligners(targets, partial(Aligner, source, config=settings, **options))
 
 
 def _own_settings(settings: Settings) -> Table:

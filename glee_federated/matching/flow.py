@@ -112,14 +112,17 @@ class Flow:
         jobs = [self._backward.first([each.entity for each in candidates])]
         leads, *further = await gathered([*jobs, self._backward.further(candidates)] if thorough else jobs)
         for check, each, *more in zip(checks, leads, *further, strict=True):
-            each.iris = each.iris.union(*(other.iris for other in more)) - {check.source.iri}
+            for other in more:
+                each.join(other)
+            each.iris.discard(check.source.iri)
         rivals = await self.source.portray((await self._backward.read(leads)).values())
         groups = [
             [(rivals[iri], check.candidate) for iri in sorted(each.iris - {check.source.iri})]
             for check, each in zip(checks, leads, strict=True)
         ]
-        for check, found in zip(checks, await self._examiner.compare(groups), strict=True):
+        for check, each, found in zip(checks, leads, await self._examiner.compare(groups), strict=True):
             check.rivals, check.checked_thoroughly = found, thorough
+            check.hidden_rivals = len(each.unread - each.iris - {check.source.iri}) + each.unlisted
 
     async def _find_alternatives(self, threats: Sequence[tuple[Case, Comparison]]) -> None:
         leads = await self._forward.first([rival.source.entity for _, rival in threats])

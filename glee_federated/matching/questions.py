@@ -41,10 +41,12 @@ class Route(NamedTuple):
 class Router:
     """A graph that was not given is the public one that fits. The direction follows from the IRI."""
 
-    def __init__(self, source: GraphSpec | None, target: GraphSpec | None, services: Services) -> None:
+    def __init__(
+        self, source: GraphSpec | None, target: GraphSpec | None, services: Services, target_role: str
+    ) -> None:
         self._services = services
         self.source = None if source is None else Location.parse(source, "SOURCE", services)
-        self.target = None if target is None else Location.parse(target, "TARGET", services)
+        self.target = None if target is None else Location.parse(target, target_role, services)
         self._public: dict[str, Location] = {}
 
     async def open(self) -> None:

@@ -37,6 +37,8 @@ class Comparison:
     score: float = 0.0
     # Other sources against the same candidate: its namesakes, or after a thorough check, its whole pool.
     rivals: "list[Comparison]" = field(default_factory=list)
+    # Its namesakes in the source graph that a bound kept from being examined.
+    hidden_rivals: int = 0
     checked_thoroughly: bool = False
     # Of a rival: its other candidates. One that is taken is no threat.
     alternatives: "list[Comparison]" = field(default_factory=list)

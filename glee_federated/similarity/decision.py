@@ -48,6 +48,7 @@ class Standing(NamedTuple):
     rivals: float = 0.0
     others: float = 0.0
     hidden: float = 0.0
+    hidden_rivals: float = 0.0
 
 
 def standings(case: Case) -> list[Standing]:
@@ -58,13 +59,15 @@ def standings(case: Case) -> list[Standing]:
     found = []
     for index, comparison in enumerate(pool):
         rest = scores[:index] + scores[index + 1 :]
-        others, hidden = -_log_one_plus(rest), 0.0
-        if case.hidden:
-            # Nothing is known of a hidden namesake, so it is taken to fit the name and the class as well.
-            alike = PRIOR + comparison.weight_of("names", "classes")
-            hidden = -_log_one_plus([*rest, math.log(case.hidden) + max(alike, 0.0)]) - others
-        score = scores[index] + others + hidden
-        found.append(Standing(comparison, probability(score), score, taken[index], others, hidden))
+        others = -_log_one_plus(rest)
+        hidden = _taken_by_hidden(case.hidden, comparison, rest)
+        hidden_rivals = _taken_by_hidden(
+            comparison.hidden_rivals, comparison, map(claim_of, comparison.rivals)
+        )
+        score = scores[index] + others + hidden + hidden_rivals
+        found.append(
+            Standing(comparison, probability(score), score, taken[index], others, hidden, hidden_rivals)
+        )
     return sorted(found, key=lambda each: (-each.score, each.comparison.candidate.iri))
 
 
@@ -124,6 +127,14 @@ def is_firm(weighed: Iterable[tuple[Signal, float]]) -> bool:
 
 def probability(log_odds: float) -> float:
     return 0.5 + 0.5 * math.tanh(log_odds / 2)
+
+
+def _taken_by_hidden(count: int, comparison: Comparison, examined: Iterable[float]) -> float:
+    """Nothing is known of a hidden namesake, so it is taken to fit the name and the class as well."""
+    if not count:
+        return 0.0
+    scores, alike = list(examined), PRIOR + comparison.weight_of("names", "classes")
+    return _log_one_plus(scores) - _log_one_plus([*scores, math.log(count) + max(alike, 0.0)])
 
 
 def _contradicts_link(best: Standing) -> bool:

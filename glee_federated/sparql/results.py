@@ -36,8 +36,14 @@ _ESCAPE = re.compile(
 )
 _REPLACEMENT = "\N{REPLACEMENT CHARACTER}"
 
-# Virtuoso escapes an XML literal twice, and encodes a datatype that is not ASCII twice.
-_GARBLED_DATATYPE = re.compile(rb'datatype="[^"\x80-\xff]*+(?:[\x80-\xff]|(?<=#XMLLiteral))')
+# Virtuoso escapes an XML literal twice, and encodes a datatype that is not ASCII twice. The parser trims
+# a literal and mends its line ends. Each pattern starts with plain text, which is fast to look for.
+_INEXACT_IN_XML = (
+    re.compile(rb'datatype="[^"\x80-\xff]*+(?:[\x80-\xff]|(?<=#XMLLiteral))'),
+    re.compile(rb"<literal[^>]*+>\s"),
+    re.compile(rb"</literal>(?<=\s</literal>)"),
+    re.compile(rb"\r"),
+)
 
 
 def read_rows(body: bytes) -> list[Row]:
@@ -52,7 +58,7 @@ def read_xml_rows(body: bytes) -> list[Row] | None:
 
     if not body[-100:].rstrip().endswith(b"</sparql>"):
         raise Unreadable("the XML is cut short")
-    if b"\r" in body or _GARBLED_DATATYPE.search(body):
+    if any(pattern.search(body) for pattern in _INEXACT_IN_XML):
         return None
     try:
         solutions = parse_query_results(body.replace(b"<bnode>nodeID://", b"<bnode>"), QueryResultsFormat.XML)

@@ -10,7 +10,7 @@ from glee_federated import Aligner, align, load_settings
 from glee_federated.graphs.listing import TooMany, members
 from tests.support import servers
 from tests.support.graphs import DBR, LINKS, SAMPLE, WD, graph_options, with_sample
-from tests.support.proxy import Proxy
+from tests.support.proxy import NO_ROWS, Proxy
 
 CROWD = 45_000
 DBPEDIA = """
@@ -77,6 +77,30 @@ def test_namesakes_that_hide_the_answer_give_review(large):
     assert (row.status, row.notes) == ("review", ("Over 500 namesakes were not examined.",))
 
 
+def test_a_source_with_5000_namesakes_of_its_own_is_matched_only_on_what_sets_it_apart(large, tmp_path):
+    smith = DBPEDIA.partition("dbr:Smith_2")[0]
+    graphs = large[0][1], f"dbpedia={with_sample(tmp_path, 'dbpedia', smith)}"
+    right, namesake = align([f"{WD}Q1004321", f"{WD}Q1000007"], *graphs)
+    assert (right.status, right.target, namesake.status) == ("matched", f"{DBR}Smith", "no_match")
+    assert {line.kind: line.weight for line in right.explanation.evidence}["hidden_rivals"] < -6
+
+
+def test_a_rival_that_a_bound_hides_keeps_a_thin_pair_from_being_matched(tmp_path):
+    def status(namesakes):
+        crowd = "".join(
+            f'wd:Q{9000 + n} rdfs:label "Ann Quill"@en ; wdt:P31 wd:Q5 .\n' for n in range(namesakes)
+        )
+        ours = 'wd:Q8 rdfs:label "Ann Quill"@en ; wdt:P31 wd:Q5 ; wdt:P27 wd:Q7 . wd:Q7 rdfs:label "Farland"@en .'
+        theirs = 'dbr:Ann_Quill rdfs:label "Ann Quill"@en ; a dbo:Person ; dbo:nationality dbr:Farland .'
+        source, target = (
+            with_sample(tmp_path, "wikidata", ours + crowd),
+            with_sample(tmp_path, "dbpedia", theirs),
+        )
+        return align(f"{WD}Q8", f"wikidata={source}", f"dbpedia={target}").status
+
+    assert (status(0), status(600)) == ("matched", "review")
+
+
 def test_descriptions_choose_which_namesakes_are_read(large):
     row = align("dbr:Jones", *large[0])
     assert (row.target, row.notes) == (f"{WD}Q2000177", ("170 namesakes were not examined.",))
@@ -100,11 +124,23 @@ def test_an_entity_past_the_bound_spoils_its_own_row_only(large):
 
 
 def test_a_class_is_listed_past_the_sort_limit_and_refused_past_the_bound(large):
-    async def listed(most):
-        async with Aligner(*large[0]) as aligner:
+    async def listed(most=None, page_rows=10_000):
+        settings = load_settings(overrides={"bounds": {"page_rows": page_rows}})
+        async with Aligner(*large[0], config=settings) as aligner:
             return await members(await aligner.router.target.open(), f"{WD}Q14", most)
 
-    assert len(asyncio.run(listed(None))) == CROWD
+    proxy = large[1]
+    proxy.exchanges.clear()
+    whole = asyncio.run(listed())
+    assert len(whole) == CROWD
+    assert not any("ORDER BY" in each.query for each in proxy.exchanges)
+    # Pages that the server cuts short, or that overlap, do not add up to the count.
+    assert asyncio.run(listed(page_rows=30_000)) == whole
+    proxy.rule = lambda exchange: NO_ROWS if "OFFSET 20000" in exchange.query else None
+    try:
+        assert asyncio.run(listed()) == whole
+    finally:
+        proxy.rule = None
     with pytest.raises(TooMany):
         asyncio.run(listed(1000))
 
