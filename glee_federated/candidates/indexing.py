@@ -16,6 +16,8 @@ from glee_federated.graphs.indexes import imported_folder, index_folder
 from glee_federated.similarity.vectors import HASHED_DIMENSIONS
 
 _CHUNK = 3000
+# Enough that the model has work while one chunk is fetched and another is added to the index.
+_CHUNKS_AT_ONCE = 5
 
 
 async def build_index(
@@ -32,7 +34,7 @@ async def build_index(
     writer = IndexWriter(await side.encoder.width() + HASHED_DIMENSIONS)
     held, remaining = 0, len(iris)
     chunks = (iris[start : start + _CHUNK] for start in range(0, len(iris), _CHUNK))
-    async for found, vectors in overlapped(map(embedded, chunks), 3):
+    async for found, vectors in overlapped(map(embedded, chunks), _CHUNKS_AT_ONCE):
         if vectors is not None:
             await asyncio.to_thread(writer.add, found, vectors)
         progress(min(_CHUNK, remaining), len(iris))
