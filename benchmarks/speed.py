@@ -13,6 +13,7 @@ from benchmarks.extracts import JSONL, Extracts, glee, glee_serve, graphs, in_tu
 from glee_federated import Aligner, align
 from glee_federated.graphs.iris import title_of
 from glee_federated.graphs.listing import members
+from glee_federated.service.limits import BATCH_IRIS
 
 SIZES = (1, 1000, None)
 
@@ -24,16 +25,27 @@ def timed(action: Callable[..., object], *arguments: object, **options: object) 
 
 
 def batch(extracts: Extracts) -> None:
-    count, before = len(extracts.gold()), extracts.server_cpu()
-    with proxied(extracts.urls) as proxies:
-        arguments = extracts.fresh(), "align", *graphs(proxies.urls), "--input", extracts.sources(), *JSONL
-        first, requests = glee(*arguments), len(proxies.exchanges)
-        print(f"{count} entities: {first}; the servers took {extracts.server_cpu() - before:.1f} s of CPU")
-        print(f"{requests} requests, {requests / count:.3f} an entity")
-        second = glee(*arguments)
-        print(
-            f"again: {second}; {len(proxies.exchanges) - requests} requests; same answers: {second.out == first.out}"
-        )
+    """Virtuoso stores each name that it is asked for, so the same names cost it less the second time."""
+    count = len(extracts.gold())
+    for title in ("on servers just loaded", "on the same servers, from empty state again"):
+        with proxied(extracts.urls) as proxies:
+            arguments = (
+                extracts.fresh(),
+                "align",
+                *graphs(proxies.urls),
+                "--input",
+                extracts.sources(),
+                *JSONL,
+            )
+            before = extracts.server_cpu()
+            first, requests = glee(*arguments), len(proxies.exchanges)
+            print(
+                f"{count} entities {title}: {first}; the servers' CPU: {extracts.server_cpu() - before:.1f} s"
+            )
+            print(f"  {requests} requests, {requests / count:.3f} an entity")
+            second = glee(*arguments)
+        more = len(proxies.exchanges) - requests
+        print(f"  repeated: {second}; {more} requests; same answers: {second.out == first.out}")
 
 
 def single(extracts: Extracts) -> None:
@@ -161,9 +173,10 @@ def interfaces(extracts: Extracts) -> None:
             )
 
     def stream(url: str, iris: list[str]) -> None:
-        # The service limits the size of a batch.
-        for start in range(0, len(iris), 1000):
-            post(f"{url}/api/align", json.dumps({"iris": iris[start : start + 1000]}), "application/json")
+        for start in range(0, len(iris), BATCH_IRIS):
+            post(
+                f"{url}/api/align", json.dumps({"iris": iris[start : start + BATCH_IRIS]}), "application/json"
+            )
 
     for title, ask in (("HTTP batch", stream), ("reconciliation", reconcile)):
         with glee_serve(extracts.fresh(), extracts.urls) as (url, _):

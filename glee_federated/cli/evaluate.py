@@ -90,6 +90,8 @@ def fit(
             learning = learn(lambda each: common.aligner(config=each), settings, expected, precision, advance)
             fitted = asyncio.run(learning)
         stream.write(settings_file(fitted, len(expected), settings.model.name))
+    if output:
+        say(f"Wrote {output}; use it with --config.")
 
 
 def _expected(paths: list[Path], settings: "Settings") -> dict[str, set[str]]:

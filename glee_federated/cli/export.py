@@ -33,3 +33,5 @@ def export(
         export_set(
             glee_home(), name, output_format, stream, status=status, id_property=id_property, notify=say
         )
+    if output:
+        say(f"Wrote {output}.")

@@ -63,7 +63,7 @@ def read_sources(
         return list(_without_header(grid, settings.prefixes, notify))
     header = grid.rows[at]
     if titles := [row for row in grid.rows[:at] if not row.is_comment]:
-        notify(f"{grid.name}: the header is on line {header.line}; left out {len(titles)} rows above it.")
+        notify(f"{grid.name}: the header is on line {header.line}; rows above it, left out: {len(titles)}.")
     # Files that were joined end to end repeat their header.
     body = grid._replace(rows=[row for row in grid.rows[at + 1 :] if row.cells != header.cells])
     chosen = column_of(header, [heading(reading.column)]) if reading.column else None
