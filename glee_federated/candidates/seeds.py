@@ -39,7 +39,7 @@ class SeededSpace:
         if not pairs:
             raise InputError("no seed links two entities that have relations in these graphs")
         sizes = len(sources), len(targets)
-        self._found = relate(triples[0], triples[1], np.array(pairs), sizes=sizes, k=k).left_to_right
+        self._found = relate(triples[0], triples[1], np.array(pairs), sizes=sizes, k=k)
 
     @classmethod
     async def of(cls, source: Graph, target: Graph, seeds: Sequence[Link]) -> "SeededSpace":

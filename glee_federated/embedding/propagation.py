@@ -7,17 +7,24 @@ the next round, as far as they are believed. Labels stay sparse, so only entitie
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import Self
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy import sparse
 
-IntArray = NDArray[np.int64]
-FloatArray = NDArray[np.float64]
+from glee_federated.embedding.arrays import (
+    FloatArray,
+    IntArray,
+    blocks,
+    count_up,
+    matrix_of,
+    rank_within,
+    row_dots,
+    row_shares,
+    totals,
+    unit_rows,
+)
 
 MAX_ROUNDS = 30
 # Rounds stop when the believed pairs grow by less than this share.
@@ -42,8 +49,6 @@ DEGREE_WEIGHT = 1.0
 # The score at which a pair is as likely as both entities having no counterpart.
 UNMATCHED_SCORE = 1.0
 BALANCING_STEPS = 60
-# Sparse entries held at a time by a blocked product.
-BLOCK_ENTRIES = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -83,7 +88,7 @@ class Graph:
         np.add.at(edge_codes, edge_of, codes[directed])
         _, kind, kind_count = np.unique(edge_codes, return_inverse=True, return_counts=True)
 
-        parts = _matrix(np.ones(len(directed)), kind[edge_of], directed, (len(kind_count), len(codes)))
+        parts = matrix_of(np.ones(len(directed)), kind[edge_of], directed, (len(kind_count), len(codes)))
 
         kinds = max(len(kind_count), 1)
         fans, fan_of, fan_size = np.unique(head * kinds + kind, return_inverse=True, return_counts=True)
@@ -95,11 +100,11 @@ class Graph:
             kind=kind,
             degree=np.bincount(head, minlength=size),
             kind_frequency=kind_count / max(len(edges), 1),
-            kind_relations=_row_shares(parts),
+            kind_relations=row_shares(parts),
             fan_kind=fan_kind,
             fan_size=fan_size,
             first_fan=np.searchsorted(fan_head, np.arange(size + 1)),
-            fans_reaching=_matrix(np.ones(len(edges)), tail, fan_of, (size, len(fans))),
+            fans_reaching=matrix_of(np.ones(len(edges)), tail, fan_of, (size, len(fans))),
         )
 
     @property
@@ -107,7 +112,7 @@ class Graph:
         return len(self.kind_frequency)
 
     def kind_counts(self) -> sparse.csr_array:
-        return _matrix(np.ones(len(self.head)), self.head, self.kind, (self.size, self.kinds))
+        return matrix_of(np.ones(len(self.head)), self.head, self.kind, (self.size, self.kinds))
 
 
 @dataclass(frozen=True)
@@ -129,7 +134,7 @@ class Pairs:
     def balanced(cls, left: IntArray, right: IntArray, score: FloatArray, sizes: tuple[int, int]) -> Self:
         """Let pairs compete for their entities (Sinkhorn), with "no counterpart" as one more rival."""
         odds = np.exp(score)
-        table = _matrix(odds, left, right, sizes)
+        table = matrix_of(odds, left, right, sizes)
         transposed = table.T
         left_free, right_free = np.ones(sizes[0]), np.ones(sizes[1])
         for _ in range(BALANCING_STEPS):
@@ -179,21 +184,13 @@ def cosines(left: Graph, right: Graph, seeds: IntArray, pairs: Pairs, wanted: In
 
     def vectors(graph: Graph, owners: IntArray) -> sparse.csr_array:
         shape = (graph.size, len(axes))
-        labels = _matrix(weight, owners, axes, shape)
-        own = _matrix(weight[: len(seeds)], owners[: len(seeds)], axes[: len(seeds)], shape)
-        neighbours = _matrix(np.ones(len(graph.head)), graph.head, graph.tail, (graph.size, graph.size))
-        return _unit_rows(neighbours @ labels + own)
+        labels = matrix_of(weight, owners, axes, shape)
+        own = matrix_of(weight[: len(seeds)], owners[: len(seeds)], axes[: len(seeds)], shape)
+        neighbours = matrix_of(np.ones(len(graph.head)), graph.head, graph.tail, (graph.size, graph.size))
+        return unit_rows(neighbours @ labels + own)
 
-    dots = _row_dots(vectors(left, anchors.left), vectors(right, anchors.right), wanted[:, 0], wanted[:, 1])
+    dots = row_dots(vectors(left, anchors.left), vectors(right, anchors.right), wanted[:, 0], wanted[:, 1])
     return np.minimum(dots, 1.0)
-
-
-def rank_within(groups: IntArray, values: FloatArray) -> IntArray:
-    """Each value's place in its group, 0 for the greatest."""
-    order = np.lexsort((-values, groups))
-    ranks = np.empty(len(groups), dtype=np.int64)
-    ranks[order] = _count_up(np.bincount(groups))
-    return ranks
 
 
 def propagate(left: Graph, right: Graph, anchors: Anchors, taken: tuple[IntArray, IntArray]) -> Pairs:
@@ -209,11 +206,11 @@ def propagate(left: Graph, right: Graph, anchors: Anchors, taken: tuple[IntArray
     keys.sort()
     lefts, rights = np.divmod(keys[np.diff(keys, prepend=-1) > 0], right.size)
 
-    witnessed = _row_dots(left.fans_reaching, right.fans_reaching, lefts, rights, through=evidence)
+    witnessed = row_dots(left.fans_reaching, right.fans_reaching, lefts, rights, through=evidence)
     # Which relations an entity has says something even where its neighbours are not aligned.
-    profile = _row_dots(
-        _unit_rows((left.kind_counts() @ relations.translation()).sqrt()),
-        _unit_rows(right.kind_counts().sqrt()),
+    profile = row_dots(
+        unit_rows((left.kind_counts() @ relations.translation()).sqrt()),
+        unit_rows(right.kind_counts().sqrt()),
         lefts,
         rights,
     )
@@ -251,7 +248,7 @@ class _RelationCounts:
         place = np.minimum(np.searchsorted(right_edges, sought), len(right_edges) - 1)
         found = (right_edges[place] == sought) & (left_belief > 0)
         return cls(
-            _matrix(
+            matrix_of(
                 left_belief[found], left.kind[found], right.kind[place[found]], (left.kinds, right.kinds)
             ),
             totals(left.kind, left_belief, left.kinds),
@@ -268,7 +265,7 @@ class _RelationCounts:
         rarity = 1 / (right.kind_relations.T @ right.kind_frequency)
         by_relation = left.kind_relations.T @ self.together @ right.kind_relations
         lifts = (sparse.diags_array(damping) @ by_relation @ sparse.diags_array(rarity)).tocsr()
-        lift = _row_dots(left.kind_relations, right.kind_relations, left_kind, right_kind, through=lifts)
+        lift = row_dots(left.kind_relations, right.kind_relations, left_kind, right_kind, through=lifts)
         lift += RELATION_SMOOTHING * (left.kind_relations @ damping)[left_kind]
 
         fallback = lift * right.kind_frequency[right_kind]
@@ -277,7 +274,7 @@ class _RelationCounts:
 
     def translation(self) -> sparse.csr_array:
         """For each left kind, the shares of the right kinds that it usually appears as."""
-        shares = _row_shares(self.together)
+        shares = row_shares(self.together)
         shares.data[shares.data < MIN_TRANSLATION] = 0
         shares.eliminate_zeros()
         return shares
@@ -294,11 +291,11 @@ def _fan_evidence(
     left_fans, right_fans = np.diff(left.first_fan)[anchors.left], np.diff(right.first_fan)[anchors.right]
     combinations = left_fans * right_fans
     rows, columns, weights = [np.zeros(0, np.int64)], [np.zeros(0, np.int64)], [np.zeros(0)]
-    for block in _blocks(combinations):
+    for block in blocks(combinations):
         anchor = np.repeat(np.arange(block.start, block.stop), combinations[block])
         if not len(anchor):
             continue
-        left_step, right_step = np.divmod(_count_up(combinations[block]), right_fans[anchor])
+        left_step, right_step = np.divmod(count_up(combinations[block]), right_fans[anchor])
         left_fan = left.first_fan[anchors.left[anchor]] + left_step
         right_fan = right.first_fan[anchors.right[anchor]] + right_step
         kinds, repeated = np.unique(
@@ -321,7 +318,7 @@ def _fan_evidence(
     shape = (len(left.fan_size), len(right.fan_size))
     narrow = left.fan_size[row] * right.fan_size[column] <= MAX_PAIRS_PER_FAN
     proposes = narrow & (weight > MIN_PROPOSING_EVIDENCE)
-    return _matrix(weight, row, column, shape), _matrix(
+    return matrix_of(weight, row, column, shape), matrix_of(
         weight[proposes], row[proposes], column[proposes], shape
     )
 
@@ -338,60 +335,9 @@ def _propose(
     reaching = source.fans_reaching[open_sources]
 
     sources, targets = [np.zeros(0, np.int64)], [np.zeros(0, np.int64)]
-    for block in _blocks(reaching @ ((evidence > 0) @ target.fan_size)):
+    for block in blocks(reaching @ ((evidence > 0) @ target.fan_size)):
         found = (reaching[block] @ evidence @ members).tocoo()
         best = rank_within(found.row, found.data) < CANDIDATES_PER_ENTITY
         sources.append(open_sources[block][found.row[best]])
         targets.append(found.col[best])
     return np.concatenate(sources), np.concatenate(targets)
-
-
-def _row_dots(
-    left: sparse.csr_array,
-    right: sparse.csr_array,
-    left_rows: IntArray,
-    right_rows: IntArray,
-    through: sparse.csr_array | None = None,
-) -> FloatArray:
-    """Chosen entries of `left @ right.T`, or of `left @ through @ right.T`, without the rest."""
-    left_entries = np.diff(left.indptr) if through is None else left @ np.diff(through.indptr)
-    dots = np.zeros(len(left_rows))
-    for block in _blocks(left_entries[left_rows] + np.diff(right.indptr)[right_rows]):
-        distinct, repeated = np.unique(left_rows[block], return_inverse=True)
-        rows = left[distinct] if through is None else left[distinct] @ through
-        rows.sort_indices()
-        dots[block] = (rows[repeated] * right[right_rows[block]]).sum(axis=1)
-    return dots
-
-
-def totals(groups: IntArray, values: FloatArray, size: int) -> FloatArray:
-    """The sum of the values in each of `size` groups."""
-    return np.bincount(groups, values, size).astype(np.float64)
-
-
-def _blocks(costs: IntArray | FloatArray) -> Iterator[slice]:
-    """Consecutive slices that each cost about `BLOCK_ENTRIES`."""
-    starts = np.flatnonzero(np.diff(np.cumsum(costs) // BLOCK_ENTRIES, prepend=-1))
-    return (slice(start, stop) for start, stop in pairwise([*starts, len(costs)]))
-
-
-def _count_up(lengths: IntArray) -> IntArray:
-    """0, 1, ... for each length in turn: [2, 3] gives [0, 1, 0, 1, 2]."""
-    return np.arange(lengths.sum()) - np.repeat(np.cumsum(lengths) - lengths, lengths)
-
-
-def _matrix(
-    values: FloatArray, rows: IntArray, columns: IntArray, shape: tuple[int, int]
-) -> sparse.csr_array:
-    return sparse.csr_array((values, (rows, columns)), shape=shape)
-
-
-def _row_shares(matrix: sparse.csr_array) -> sparse.csr_array:
-    return sparse.diags_array(1 / np.maximum(matrix.sum(axis=1), 1e-9)) @ matrix
-
-
-def _unit_rows(matrix: sparse.csr_array) -> sparse.csr_array:
-    lengths = np.sqrt((matrix * matrix).sum(axis=1))
-    unit = sparse.diags_array(1 / np.maximum(lengths, 1e-12)) @ matrix
-    unit.sort_indices()
-    return unit

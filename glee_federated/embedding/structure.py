@@ -13,18 +13,15 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import optimize, special
 
+from glee_federated.embedding.arrays import FloatArray, IntArray, rank_within, totals
 from glee_federated.embedding.propagation import (
     BELIEVED_SHARE,
     Anchors,
-    FloatArray,
     Graph,
-    IntArray,
     Pairs,
     cosines,
     propagate,
-    rank_within,
     self_train,
-    totals,
 )
 
 FOLDS = 5
@@ -51,16 +48,10 @@ class Counterparts:
     probabilities: FloatArray
 
 
-@dataclass(frozen=True)
-class JointSpace:
-    left_to_right: Counterparts
-    right_to_left: Counterparts
-
-
 def relate(
     left: IntArray, right: IntArray, seeds: IntArray, *, sizes: tuple[int, int], k: int = 10
-) -> JointSpace:
-    """Find each entity's counterparts from (head, relation, tail) triples and (left, right) seed pairs.
+) -> Counterparts:
+    """Find each left entity's counterparts from (head, relation, tail) triples and (left, right) seed pairs.
 
     Ids count from 0 in each graph, and `sizes` gives the number of entities in each. A seed's counterparts
     are those it was given, with probability 1. Any other pair stays below `(n + 1) / (n + 2)`, where `n`
@@ -85,10 +76,7 @@ def relate(
     cosine = cosines(left_graph, right_graph, seeds, pairs, links)
     features = _features(left_graph, right_graph, pairs, cosine[len(seeds) :])
     probability = np.r_[np.ones(len(seeds)), _probabilities(pairs, features, trials, sizes)]
-    return JointSpace(
-        _best(links[:, 0], links[:, 1], cosine, probability, (sizes[0], k)),
-        _best(links[:, 1], links[:, 0], cosine, probability, (sizes[1], k)),
-    )
+    return _best(links[:, 0], links[:, 1], cosine, probability, (sizes[0], k))
 
 
 def _checked(name: str, rows: IntArray, limits: tuple[int | None, ...]) -> IntArray:

@@ -5,9 +5,9 @@ from dataclasses import astuple, dataclass
 import numpy as np
 import pytest
 
-from glee_federated.embedding import propagation
-from glee_federated.embedding.propagation import IntArray
-from glee_federated.embedding.structure import JointSpace, relate
+from glee_federated.embedding import arrays
+from glee_federated.embedding.arrays import IntArray
+from glee_federated.embedding.structure import Counterparts, relate
 
 NO_TRIPLES = np.zeros((0, 3), dtype=np.int64)
 NO_SEEDS = np.zeros((0, 2), dtype=np.int64)
@@ -24,7 +24,7 @@ class World:
     truth: IntArray
     """Each left entity's counterpart, or -1."""
 
-    def relate(self, k: int = 10) -> JointSpace:
+    def relate(self, k: int = 10) -> Counterparts:
         return relate(self.left, self.right, self.seeds, sizes=(len(self.truth),) * 2, k=k)
 
 
@@ -48,8 +48,8 @@ def make_world(size: int, seeds: int, *, facts_kept: float = 0.85, entities_kept
     return World(left, right, links[:seeds], links[seeds:], truth)
 
 
-def hits(space: JointSpace, links: IntArray) -> float:
-    return float(np.mean(space.left_to_right.ids[links[:, 0], 0] == links[:, 1]))
+def hits(space: Counterparts, links: IntArray) -> float:
+    return float(np.mean(space.ids[links[:, 0], 0] == links[:, 1]))
 
 
 @pytest.fixture(scope="module")
@@ -58,46 +58,42 @@ def world() -> World:
 
 
 @pytest.fixture(scope="module")
-def space(world: World) -> JointSpace:
+def space(world: World) -> Counterparts:
     return world.relate()
 
 
-def test_finds_the_counterparts_both_ways(world: World, space: JointSpace) -> None:
-    lefts, rights = world.unseeded.T
+def test_finds_the_counterparts(world: World, space: Counterparts) -> None:
     assert hits(space, world.unseeded) > 0.95
-    assert np.mean(space.right_to_left.ids[rights, 0] == lefts) > 0.95
-    assert np.median(space.left_to_right.probabilities[lefts, 0]) > 0.95
+    assert np.median(space.probabilities[world.unseeded[:, 0], 0]) > 0.95
 
 
-def test_rows_are_ordered_padded_and_add_up_to_one_at_most(space: JointSpace) -> None:
-    for side in (space.left_to_right, space.right_to_left):
-        padding = side.ids == -1
-        assert side.ids.shape == side.cosines.shape == side.probabilities.shape == (400, 10)
-        assert (np.diff(side.probabilities) <= 0).all()
-        assert (np.diff(padding.astype(int)) >= 0).all()
-        assert not side.probabilities[padding].any()
-        assert not side.cosines[padding].any()
-        assert side.probabilities.sum(axis=1).max() <= 1
-        assert 0 <= side.cosines.min() <= side.cosines.max() <= 1
+def test_rows_are_ordered_padded_and_add_up_to_one_at_most(space: Counterparts) -> None:
+    padding = space.ids == -1
+    assert space.ids.shape == space.cosines.shape == space.probabilities.shape == (400, 10)
+    assert (np.diff(space.probabilities) <= 0).all()
+    assert (np.diff(padding.astype(int)) >= 0).all()
+    assert not space.probabilities[padding].any()
+    assert not space.cosines[padding].any()
+    assert space.probabilities.sum(axis=1).max() <= 1
+    assert 0 <= space.cosines.min() <= space.cosines.max() <= 1
 
 
-def test_a_counterpart_lies_nearer_than_the_runner_up(world: World, space: JointSpace) -> None:
-    first, second = np.median(space.left_to_right.cosines[world.unseeded[:, 0], :2], axis=0)
+def test_a_counterpart_lies_nearer_than_the_runner_up(world: World, space: Counterparts) -> None:
+    first, second = np.median(space.cosines[world.unseeded[:, 0], :2], axis=0)
     assert first > 0.7 > 0.5 > second
 
 
-def test_seeds_come_back_and_are_nobody_elses(world: World, space: JointSpace) -> None:
+def test_seeds_come_back_and_are_nobody_elses(world: World, space: Counterparts) -> None:
     lefts, rights = world.seeds.T
-    assert (space.left_to_right.ids[lefts, 0] == rights).all()
-    assert (space.right_to_left.ids[rights, 0] == lefts).all()
-    assert (space.left_to_right.probabilities[lefts, 0] == 1).all()
-    assert not np.isin(space.left_to_right.ids[world.unseeded[:, 0]], rights).any()
+    assert (space.ids[lefts, 0] == rights).all()
+    assert (space.probabilities[lefts, 0] == 1).all()
+    assert not np.isin(space.ids[world.unseeded[:, 0]], rights).any()
 
 
 def test_order_repeats_and_block_size_change_nothing(
-    world: World, space: JointSpace, monkeypatch: pytest.MonkeyPatch
+    world: World, space: Counterparts, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    monkeypatch.setattr(propagation, "BLOCK_ENTRIES", 20_000)
+    monkeypatch.setattr(arrays, "BLOCK_ENTRIES", 20_000)
     again = relate(np.r_[world.left, world.left], world.right[::-1], world.seeds[::-1], sizes=(400, 400))
     np.testing.assert_equal(astuple(again), astuple(space))
 
@@ -105,7 +101,7 @@ def test_order_repeats_and_block_size_change_nothing(
 def test_probabilities_hold_when_many_entities_have_no_counterpart() -> None:
     world = make_world(1500, seeds=250, entities_kept=0.7)
     asked = np.setdiff1d(world.left[:, [0, 2]], world.seeds[:, 0])
-    found = world.relate().left_to_right
+    found = world.relate()
     probability = found.probabilities[asked, 0]
     correct = (found.ids[asked, 0] == world.truth[asked]) & (world.truth[asked] >= 0)
     assert np.mean(world.truth[asked] == -1) > 0.3
@@ -118,13 +114,13 @@ def test_five_seeds_align_a_small_graph_but_vouch_for_little() -> None:
     world = make_world(60, seeds=5, facts_kept=1.0)
     space = world.relate()
     assert hits(space, world.unseeded) > 0.9
-    assert space.left_to_right.probabilities[world.unseeded[:, 0]].max() < 0.9
+    assert space.probabilities[world.unseeded[:, 0]].max() < 0.9
 
 
 def test_seeds_that_are_all_wrong_give_no_confidence() -> None:
     world = make_world(150, seeds=40)
     world.seeds[:, 1] = np.roll(world.seeds[:, 1], 1)
-    found = world.relate().left_to_right
+    found = world.relate()
     wrong = found.ids[world.unseeded[:, 0], 0] != world.unseeded[:, 1]
     assert found.probabilities[world.unseeded[wrong, 0]].max() < 0.5
 
@@ -133,7 +129,7 @@ def test_relations_tell_neighbours_apart_and_twins_stay_in_doubt() -> None:
     # Entity 0 has a neighbour over each of two relations, and twins over a third; 5 to 7 teach the two.
     left = np.array([[0, 0, 1], [0, 1, 2], [0, 2, 3], [0, 2, 4], [5, 0, 6], [5, 1, 7]])
     right = np.array([[0, 8, 2], [0, 9, 1], [0, 7, 3], [0, 7, 4], [5, 8, 6], [5, 9, 7]])
-    found = relate(left, right, np.array([[0, 0], [5, 5], [6, 6], [7, 7]]), sizes=(8, 8)).left_to_right
+    found = relate(left, right, np.array([[0, 0], [5, 5], [6, 6], [7, 7]]), sizes=(8, 8))
     assert found.ids[[1, 2], 0].tolist() == [2, 1]
     assert set(found.ids[3, :2]) == {3, 4}
     assert found.probabilities[3, 0] == pytest.approx(found.probabilities[3, 1])
@@ -144,8 +140,7 @@ def test_entities_out_of_the_seeds_reach_get_nothing() -> None:
     # 2 and 3 are an island, 4 is related only to itself, 5 to nothing.
     triples = np.array([[0, 0, 1], [2, 0, 3], [4, 0, 4]])
     space = relate(triples, triples, np.array([[0, 0]]), sizes=(6, 7), k=1)
-    assert space.left_to_right.ids[:, 0].tolist() == [0, 1, -1, -1, -1, -1]
-    assert space.right_to_left.ids[:, 0].tolist() == [0, 1, -1, -1, -1, -1, -1]
+    assert space.ids[:, 0].tolist() == [0, 1, -1, -1, -1, -1]
 
 
 @pytest.mark.parametrize(
@@ -161,11 +156,11 @@ def test_entities_out_of_the_seeds_reach_get_nothing() -> None:
 )
 def test_degenerate_input(right: IntArray, seeds: IntArray, expected: list[int]) -> None:
     space = relate(np.array([[0, 0, 1]]), np.array(right), np.array(seeds), sizes=(3, 3))
-    assert space.left_to_right.ids[:, 0].tolist() == expected
+    assert space.ids[:, 0].tolist() == expected
 
 
 def test_empty_graphs() -> None:
-    assert relate(NO_TRIPLES, NO_TRIPLES, NO_SEEDS, sizes=(0, 0)).left_to_right.ids.shape == (0, 10)
+    assert relate(NO_TRIPLES, NO_TRIPLES, NO_SEEDS, sizes=(0, 0)).ids.shape == (0, 10)
 
 
 @pytest.mark.parametrize(
