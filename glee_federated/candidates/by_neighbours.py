@@ -15,7 +15,6 @@ from glee_federated.similarity.words import parse_name
 
 _NEIGHBOURS_ASKED = 12
 _NEIGHBOURS_READ = 4
-_TITLES_GUESSED = 6
 _MOST_NAMESAKES = 4
 _ANCHORS = 6
 _LEADS = 4
@@ -39,11 +38,7 @@ async def by_neighbours(origin: Side, graph: Graph, sources: Sequence[Portrait])
         records = await origin.graph.records(iri for each in iris for iri in each)
         portraits = await origin.portray(filter(None, records.values()))
         names = [
-            [
-                likely_titles(portraits[iri], graph.profile)[:_TITLES_GUESSED]
-                for iri in each
-                if iri in portraits
-            ]
+            [likely_titles(portraits[iri], graph.profile) for iri in each if iri in portraits]
             for each in iris
         ]
         for at, more in zip(

@@ -9,7 +9,7 @@ from glee_federated.similarity.portrait import Portrait
 from glee_federated.similarity.words import fold, parse_name, years_in
 
 _MOST_ALIASES = 8
-_FIRST_TITLES, _MOST_TITLES = 4, 24
+_FIRST_TITLES, _MOST_TITLES = 5, 24
 _TYPOGRAPHY = (("’", "'"), ("'", "’"), ("–", "-"), ("-", "–"), ("&", "and"), (" and ", " & "), ("…", "..."))
 
 
@@ -31,10 +31,9 @@ def further_spellings(portrait: Portrait, profile: Profile) -> list[str]:
         each for each in unicodedata.normalize("NFKD", base) if not unicodedata.combining(each)
     )
     words = base.split()
-    found = [base.title(), base.capitalize(), unaccented]
-    # A phrase may start in lower case, as "battle of Zama" does. A proper name or a page's title does not.
+    found = [base.lower(), base.title(), base.capitalize(), unaccented]
+    # A phrase may start in lower case, as "battle of Zama" does. A proper name does not.
     found += [] if base.istitle() else [base[0].lower() + base[1:]]
-    found += [] if profile.titled else [base.lower()]
     found += [base.replace(one, other) for one, other in _TYPOGRAPHY]
     found.append(base.removeprefix("The "))
     # Without a subtitle, a middle name or a last word such as "language"; and with the kind as a last word.
