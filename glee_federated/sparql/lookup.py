@@ -50,7 +50,7 @@ class Lookup(Generic[T]):
         self._decoder = msgspec.msgpack.Decoder(kind)
         self._memory: Recent[tuple[T, float]] = Recent(_KEPT)
         self._failed: Recent[tuple[EndpointError, float]] = Recent(_KEPT)
-        self._under_way: dict[str, asyncio.Task[dict[str, T]]] = {}
+        self._under_way: dict[str, asyncio.Task[dict[str, T | EndpointError]]] = {}
 
     async def get(self, keys: Iterable[str]) -> dict[str, T]:
         """A value for every key, or an `EndpointError`; what did arrive is cached all the same."""
@@ -75,9 +75,9 @@ class Lookup(Generic[T]):
         # Shielded, because another caller may be waiting for the same request.
         await gathered(map(asyncio.shield, set(awaited.values())))
         for key, task in awaited.items():
-            if key not in task.result():
-                raise self._failed[key][0].with_traceback(None)
-            found[key] = task.result()[key]
+            if isinstance(outcome := task.result()[key], EndpointError):
+                raise outcome.with_traceback(None)
+            found[key] = outcome
         self._memory.trim()
         self._failed.trim()
         return found
@@ -98,16 +98,16 @@ class Lookup(Generic[T]):
                 self._memory[key] = (found[key], entry.stored)
         return [key for key in keys if key not in found]
 
-    async def _from_source(self, keys: list[str]) -> dict[str, T]:
-        fetched: dict[str, T] = {}
+    async def _from_source(self, keys: list[str]) -> dict[str, T | EndpointError]:
+        fetched: dict[str, T | EndpointError] = {}
 
         def deliver(outcomes: Mapping[str, T | EndpointError]) -> None:
+            fetched.update(outcomes)
             now, encoded = time.time(), {}
             for key, outcome in outcomes.items():
                 if isinstance(outcome, EndpointError):
                     self._failed[key] = (outcome, time.monotonic() + _FAILURE_KEPT)
                 else:
-                    fetched[key] = outcome
                     self._memory[key] = (outcome, now)
                     encoded[key] = msgspec.msgpack.encode(outcome)
             self._cache.write(self._scope, encoded)

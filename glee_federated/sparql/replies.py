@@ -77,6 +77,7 @@ _QLEVER_HEAVY = re.compile(r"timed out|Tried to allocate", re.IGNORECASE)
 _QLEVER_LATE_FAILURE = "!!!!>>#"
 _BAN = re.compile(r"You have been banned until\s*(\d[\dT:.+Z-]*[\dZ])?")
 _TAG = re.compile(r"<[^<>]*>")
+_XML_RESULT = re.compile(rb"\s*(?:<\?xml[^>]*>\s*)?<sparql\b")
 _EXAMINED_BYTES = 64_000
 
 
@@ -88,8 +89,8 @@ def judge_select(reply: Reply) -> Table:
 
 def judge_xml_select(reply: Reply) -> Table | None:
     """As `judge_select`, for a request that prefers XML. None if it has to be asked for in JSON."""
-    if not reply.body.startswith(b"<sparql"):
-        return None if reply.status == 406 or reply.body.startswith(b"<?xml") else judge_select(reply)
+    if not _XML_RESULT.match(reply.body):
+        return None if reply.status == 406 else judge_select(reply)
     capped = _is_capped(reply)
     rows = _read(reply, read_xml_rows)
     return None if rows is None else Table(rows, capped)
@@ -181,7 +182,7 @@ def _read(reply: Reply, reader: Callable[[bytes], Any]) -> Any:
     text = _examined(reply.body)
     if _has_heavy_trace(text) or _QLEVER_LATE_FAILURE in text:
         raise QueryTooHeavy("the query failed while its result was being sent")
-    if text.lstrip().startswith("<") and not text.startswith("<sparql"):
+    if text.lstrip().startswith("<") and not _XML_RESULT.match(reply.body):
         raise Fault("the reply is a web page or XML, not JSON")
     raise Fault("the reply is cut short or is not a result")
 

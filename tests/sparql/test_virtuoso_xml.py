@@ -5,7 +5,7 @@ import pytest
 from glee_federated.errors import QueryTooHeavy
 from glee_federated.sparql.client import Endpoint
 from tests.sparql.harness import run
-from tests.support.proxy import Proxy
+from tests.support.proxy import Canned, Proxy
 from tests.support.servers import virtuoso
 
 EXACT = [
@@ -92,6 +92,16 @@ def test_a_cut_capped_or_partial_reply_is_never_taken_as_whole(proxy, tmp_path):
     proxy.play("partial")
     with pytest.raises(QueryTooHeavy):
         objects(tmp_path, proxy.url, "urn:many", virtuoso=True)
+
+
+def test_xml_with_a_declaration_and_a_server_that_has_no_xml(proxy, tmp_path):
+    declared = """<?xml version="1.0"?>
+    <sparql xmlns="http://www.w3.org/2005/sparql-results#"><head><variable name="o"/></head>
+    <results><result><binding name="o"><uri>urn:x</uri></binding></result></results></sparql>"""
+    proxy.play(Canned(200, declared), Canned(406))
+    assert terms(objects(tmp_path, proxy.url, "urn:blank", virtuoso=True)) == [(True, "urn:x", "", "")]
+    assert len(objects(tmp_path, proxy.url, "urn:blank", virtuoso=True).rows) == 1
+    assert formats(proxy) == ["xml", "xml", "json"]
 
 
 def test_another_engine_at_the_address_is_asked_in_the_standard_way(sample_on_oxigraph, tmp_path):
