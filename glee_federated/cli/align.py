@@ -23,6 +23,7 @@ from glee_federated.errors import InputError
 if TYPE_CHECKING:
     from glee_federated.matching.spool import Spool
     from glee_federated.model.entity import Record
+    from glee_federated.model.result import Alignment
     from glee_federated.settings.schema import Settings
 
 
@@ -70,6 +71,7 @@ def align(
 
     from glee_federated.formats.writers import write_rows
     from glee_federated.matching.spool import Spool
+    from glee_federated.model.result import Alignment
 
     if not (iris or input_file or class_iri):
         raise InputError("give an IRI, a list or a table with --input, or a class with --class")
@@ -92,7 +94,7 @@ def align(
 
         check_drawable(len(sources) * len(common.targets or [None]))
     # The rows wait on disk, so that the progress bar is gone and the set is safe before any is written.
-    with output_stream(output) as stream, closing(Spool()) as rows:
+    with output_stream(output) as stream, closing(Spool(Alignment)) as rows:
         statuses = asyncio.run(_align(common, settings, sources, class_iri, save, rows))
         write_rows(rows, output_format, stream, settings.prefixes, id_property=id_property, notify=say)
     failed = statuses["error"] + statuses["not_found"]
@@ -108,7 +110,7 @@ async def _align(
     sources: Sequence["str | Record"],
     class_iri: str | None,
     save: str | None,
-    rows: "Spool",
+    rows: "Spool[Alignment]",
 ) -> Counter[str]:
     from glee_federated.targets import align_to_all, class_members, open_aligners
 

@@ -1,21 +1,18 @@
 """Bringing a set up to date: check, align again what changed, then write it all in one transaction."""
 
 import asyncio
-import tempfile
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import aclosing
+from contextlib import aclosing, closing
 from datetime import timedelta
 from itertools import product
 from pathlib import Path
-from typing import IO
 
-import msgspec
 from msgspec.structs import replace
 
 from glee_federated.aligner import CHUNK, Aligner
 from glee_federated.concurrency import overlapped
-from glee_federated.errors import EndpointError, InputError, StorageError
+from glee_federated.errors import EndpointError, InputError
 from glee_federated.graphs.graph import LOG
 from glee_federated.mappings.changes import Change, Report, evidence_differences, kind_of, stop_if_many
 from glee_federated.mappings.checking import Finding, Findings
@@ -23,6 +20,7 @@ from glee_federated.mappings.realigning import realigned
 from glee_federated.mappings.rows import Event, SavedRow, State, now
 from glee_federated.mappings.settling import settle
 from glee_federated.mappings.store import LinkSet, refresh_lock
+from glee_federated.matching.spool import Spool
 from glee_federated.model.result import Alignment
 from glee_federated.settings.loading import Table
 from glee_federated.targets import class_members
@@ -48,7 +46,7 @@ async def refresh(
     `full` aligns them all again, changed or not. `force` accepts the loss of many links at once.
     `overrides` are settings for this run. `progress` is told of rows aligned, and how many there are in all.
     """
-    with LinkSet(home, name) as links, refresh_lock(home, name), tempfile.TemporaryFile() as spool:
+    with LinkSet(home, name) as links, refresh_lock(home, name), closing(Spool(SavedRow)) as spool:
         run = _Run(links, spool, Report(name, dry_run), force)
         options = {"home": home, "seeds": links.seeds(), "fresh_since": run.at.timestamp(), "notify": notify}
         async with links.definition().aligners(overrides, **options) as aligners:
@@ -66,7 +64,7 @@ async def refresh(
 
 
 class _Run:
-    def __init__(self, links: LinkSet, spool: IO[bytes], report: Report, force: bool) -> None:
+    def __init__(self, links: LinkSet, spool: Spool[SavedRow], report: Report, force: bool) -> None:
         self.at, self.report = now(), report
         self._links, self._spool, self._force = links, spool, force
         self._found = Findings()
@@ -113,7 +111,7 @@ class _Run:
                     if isinstance(outcome, str):
                         found.failed[row_id] = outcome
                     else:
-                        self._hold(outcome)
+                        self._spool.add(outcome)
                 progress(len(outcomes.keys() & found.stale.keys()), len(found.stale))
 
     def write(self) -> None:
@@ -149,8 +147,7 @@ class _Run:
         self._links.mark_checked(self._found.sound, self.at)
 
     def _write_renewed(self) -> Iterator[tuple[int, State | None, list[str]]]:
-        self._spool.seek(0)
-        for row in map(msgspec.json.Decoder(SavedRow).decode, self._spool):
+        for row in self._spool:
             before = self._row(row.id)
             # A verdict given meanwhile stands, and the next refresh weighs it.
             if before.verdict == row.verdict:
@@ -179,12 +176,6 @@ class _Run:
 
     def _row(self, row_id: int) -> SavedRow:
         return self._new.get(row_id) or self._links.row(row_id)
-
-    def _hold(self, row: SavedRow) -> None:
-        try:
-            self._spool.write(msgspec.json.encode(row) + b"\n")
-        except OSError as error:
-            raise StorageError(f"cannot hold rows in {tempfile.gettempdir()}: {error.strerror}") from error
 
     def _stop_if_many(self, lost: int, what: str) -> None:
         if not self._force:

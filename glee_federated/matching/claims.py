@@ -18,7 +18,7 @@ class Claims:
 
     def __init__(self, *, contested: bool) -> None:
         self._contested = contested
-        self._spool = Spool()
+        self._spool = Spool(Alignment)
         self._strongest: dict[str, _Claim] = {}
 
     def add(self, row: Alignment) -> None:

@@ -2,23 +2,25 @@
 
 import tempfile
 from collections.abc import Iterator
+from typing import Generic, TypeVar
 
 import msgspec
 
 from glee_federated.errors import StorageError
-from glee_federated.model.result import Alignment
+
+T = TypeVar("T")
 
 _IN_MEMORY = 16 * 2**20
-_ROW = msgspec.msgpack.Decoder(Alignment)
 
 
-class Spool:
+class Spool(Generic[T]):
     """Add all the rows first. They can then be read any number of times, one reading at a time."""
 
-    def __init__(self) -> None:
+    def __init__(self, kind: type[T]) -> None:
+        self._decoder = msgspec.msgpack.Decoder(kind)
         self._file = tempfile.SpooledTemporaryFile(_IN_MEMORY)  # noqa: SIM115 - `close` closes it
 
-    def add(self, row: Alignment) -> None:
+    def add(self, row: T) -> None:
         packed = msgspec.msgpack.encode(row)
         try:
             self._file.write(len(packed).to_bytes(4) + packed)
@@ -27,10 +29,10 @@ class Spool:
                 f"cannot hold the rows in {tempfile.gettempdir()}: {error.strerror}"
             ) from error
 
-    def __iter__(self) -> Iterator[Alignment]:
+    def __iter__(self) -> Iterator[T]:
         self._file.seek(0)
         while size := int.from_bytes(self._file.read(4)):
-            yield _ROW.decode(self._file.read(size))
+            yield self._decoder.decode(self._file.read(size))
 
     def close(self) -> None:
         self._file.close()
