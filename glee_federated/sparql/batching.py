@@ -135,10 +135,10 @@ class Batcher:
         virtuoso = not few and await self.is_virtuoso()
         if apart:
             query = self.query.for_each(terms, self.bound + 1)
+        elif virtuoso:
+            query = for_virtuoso(self.query, terms).limited(limit)
         else:
-            query = (for_virtuoso(self.query, terms) if virtuoso else self.query.for_keys(terms)).limited(
-                limit
-            )
+            query = self.query.for_keys(terms).limited(limit)
         table = await self.transport.select(
             str(query.counted() if self.counting else query), virtuoso=virtuoso
         )

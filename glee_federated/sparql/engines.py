@@ -1,9 +1,9 @@
-"""The one way in which engines need different queries: how a batch's keys are given.
+"""How Virtuoso's queries differ: in how a batch's keys are given, and in a fixed order of joins.
 
 Virtuoso turns a VALUES list into a filter unless two entries happen to share a hash, and either plan can
 go wrong. Joined, the list may scan the whole graph and, in 7.2.5, lose most matches of literals without a
 word. As a filter on subjects, on a freshly loaded server, it may scan each predicate for each key. A filter
-on objects, and a join of subjects through a function that it cannot turn round, leave it no such choice.
+on objects, and a join of subjects through a function that it cannot turn round, avoid both.
 """
 
 from collections.abc import Sequence

@@ -12,7 +12,7 @@ import pytest
 
 from glee_federated import align, load_settings
 from tests.support.graphs import DBR, LINKS, SAMPLE, WD, graph_options
-from tests.support.proxy import JSON, Canned, Proxy
+from tests.support.proxy import JSON, NO_ROWS, Canned, Proxy
 from tests.support.servers import free_port
 
 QUICK = {"read_timeout": 0.3, "longest_pause": 0.02, "outage": 0.2}
@@ -262,10 +262,9 @@ def test_check_passes_on_both_engines(glee, sample_on_virtuoso, sample_on_oxigra
 
 
 def test_check_reports_a_disagreement_and_a_dead_endpoint(glee, proxies):
-    empty = Canned(200, '{"head": {"vars": []}, "results": {"bindings": []}}', JSON)
     # Only the witness leaves out Accept-Encoding's gzip.
     proxies[0].rule = lambda exchange: (
-        None if "gzip" in exchange.headers.get("accept-encoding", "") else empty
+        None if "gzip" in exchange.headers.get("accept-encoding", "") else NO_ROWS
     )
     proxies[1].down("502")
     result = glee("check", *graph_options(urls(proxies)), "--set", "network.longest_pause=0.01")
