@@ -9,8 +9,8 @@ import torch
 from SPARQLWrapper import JSON, POST, SPARQLWrapper
 from transformers import AutoModel, AutoTokenizer
 
-from glee_federated.graphs.iris import words_of
-from glee_federated.sparql.syntax import quoted
+from glee_federated.sources.sparql.syntax import quoted
+from glee_federated.text.iris import words_of
 
 BERT = "google-bert/bert-base-uncased"
 ALPHA, BETA, GAMMA, DELTA, HOPS, K = 0.5, 0.2, 0.3, 0.8, 3, 10

@@ -10,8 +10,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from glee_federated.errors import QueryTooHeavy
-from glee_federated.sparql.client import Endpoint
-from tests.sparql.harness import DEFAULTS, most_at_once, numbered, run, select_many
+from glee_federated.sources.http.client import Endpoint
+from tests.sources.http.harness import DEFAULTS, most_at_once, numbered, run, select_many
 from tests.support.proxy import Proxy
 from tests.support.servers import virtuoso
 
@@ -50,7 +50,7 @@ def spoilt_replies(home, url):
 def two_processes(home, url, minute=2.0):
     with Proxy(url, latency=minute / 60) as proxy:
         limits = proxy.enforce_wikidata_limits(minute)
-        command = [sys.executable, "-m", "tests.sparql.crowd", home, proxy.url, "700", str(minute)]
+        command = [sys.executable, "-m", "tests.sources.http.crowd", home, proxy.url, "700", str(minute)]
         processes = [subprocess.Popen(command, stdout=subprocess.PIPE) for _ in range(2)]
         answered = sum(int(process.communicate()[0]) for process in processes)
         minutes = (proxy.exchanges[-1].end - proxy.exchanges[0].start) / minute

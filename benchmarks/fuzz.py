@@ -14,11 +14,11 @@ from pyoxigraph import Store
 
 with atheris.instrument_imports(include=["glee_federated"]):
     from glee_federated.errors import EndpointError, InputError
-    from glee_federated.graphs.literals import read_literal
     from glee_federated.model.terms import XSD, iri, literal
-    from glee_federated.sparql.replies import Ban, Fault, Moved, Reply, judge_search, judge_select
-    from glee_federated.sparql.results import Unreadable, read_rows
-    from glee_federated.sparql.syntax import written
+    from glee_federated.sources.http.replies import Ban, Fault, Moved, Reply, judge_search, judge_select
+    from glee_federated.sources.sparql.results import Unreadable, read_rows
+    from glee_federated.sources.sparql.syntax import written
+    from glee_federated.text.literals import read_literal
 
 ONE_ROW = b'{"results": {"bindings": [{"s": {"type": "literal", "value": %s}}]}}'
 STATUSES = (200, 206, 303, 400, 403, 429, 500, 503)

@@ -22,7 +22,7 @@ from tempfile import TemporaryDirectory
 import httpx
 
 from benchmarks.extracts import glee_serve, run_sections
-from glee_federated.graphs.iris import title_of
+from glee_federated.text.iris import title_of
 from tests.support.servers import free_port
 
 DBO = "http://dbpedia.org/ontology/"

@@ -16,7 +16,7 @@ import aiohttp
 
 from benchmarks.extracts import glee_serve, in_turn, proxied, run_sections
 from glee_federated.settings.loading import load_settings
-from tests.sparql.harness import most_at_once
+from tests.sources.http.harness import most_at_once
 
 LATENCY = 0.1
 NEW, CLIENTS, SECONDS, ENTITIES = 30, 50, 120, 150

@@ -7,7 +7,7 @@ import re
 from collections import Counter
 
 from benchmarks.extracts import JSONL, Extracts, glee, graphs, proxied, run_sections
-from glee_federated.mappings.audit import OUTCOMES
+from glee_federated.sets.audit import OUTCOMES
 from tests.support.servers import virtuoso
 
 SWAPPED = 0.05

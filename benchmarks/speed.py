@@ -11,9 +11,9 @@ from collections.abc import Callable
 
 from benchmarks.extracts import JSONL, Extracts, glee, glee_serve, graphs, in_turn, proxied, run_sections
 from glee_federated import Aligner, align
-from glee_federated.graphs.iris import title_of
-from glee_federated.graphs.listing import members
 from glee_federated.service.limits import BATCH_IRIS
+from glee_federated.sources.sparql.listing import members
+from glee_federated.text.iris import title_of
 
 SIZES = (1, 1000, None)
 

@@ -11,17 +11,17 @@ from typing import Any, Self, overload
 
 from glee_federated.concurrency import Coalescer, overlapped, run_blocking
 from glee_federated.errors import EndpointError, InputError, SettingsError
-from glee_federated.graphs.graph import LOG, Services
-from glee_federated.graphs.iris import read_iri
-from glee_federated.graphs.location import GraphSpec, sample_spec
-from glee_federated.matching.answers import Answers
-from glee_federated.matching.claims import Claims
-from glee_federated.matching.questions import Question, Route, Router, Source
 from glee_federated.model.entity import Link, Record
 from glee_federated.model.result import Alignment
+from glee_federated.pipeline.answers import Answers
+from glee_federated.pipeline.claims import Claims
+from glee_federated.pipeline.questions import Question, Route, Router, Source
 from glee_federated.settings.loading import load_settings
 from glee_federated.settings.paths import glee_home
 from glee_federated.settings.schema import Settings
+from glee_federated.sources.location import GraphSpec, sample_spec
+from glee_federated.sources.sparql.graph import LOG, Services
+from glee_federated.text.iris import read_iri
 
 CHUNK = 2000
 

@@ -11,15 +11,15 @@ from SPARQLWrapper import JSON, POST, SPARQLWrapper
 from SPARQLWrapper.SPARQLExceptions import SPARQLWrapperException
 
 from glee_federated.errors import EndpointError, EndpointUnavailable
-from glee_federated.graphs.graph import Graph
-from glee_federated.graphs.location import Location
-from glee_federated.graphs.search import search
 from glee_federated.model.entity import Entity
 from glee_federated.model.terms import iri
-from glee_federated.sparql.address import Address
-from glee_federated.sparql.client import Endpoint
-from glee_federated.sparql.syntax import Path, can_quote
-from glee_federated.sparql.templates import Query
+from glee_federated.sources.http.address import Address
+from glee_federated.sources.http.client import Endpoint
+from glee_federated.sources.location import Location
+from glee_federated.sources.sparql.graph import Graph
+from glee_federated.sources.sparql.search import search
+from glee_federated.sources.sparql.syntax import Path, can_quote
+from glee_federated.sources.sparql.templates import Query
 
 # More than any one entity is likely to have, so that both clients get the same rows.
 _ROWS = 2000

@@ -9,10 +9,10 @@ import msgspec
 
 from glee_federated.aligner import CHUNK, Aligner
 from glee_federated.errors import EndpointError, SettingsError
-from glee_federated.graphs.listing import members
-from glee_federated.graphs.location import Location
-from glee_federated.matching.questions import Question, Route, Source
 from glee_federated.model.result import Alignment
+from glee_federated.pipeline.questions import Question, Route, Source
+from glee_federated.sources.location import Location
+from glee_federated.sources.sparql.listing import members
 
 
 @asynccontextmanager

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from glee_federated.graphs.graph import Graph
-from glee_federated.graphs.iris import title_of
 from glee_federated.model.entity import Entity
 from glee_federated.model.values import Identifier
-from glee_federated.similarity.words import fold
+from glee_federated.sources.sparql.graph import Graph
+from glee_federated.text.iris import title_of
+from glee_federated.text.words import fold
 
 _MOST_IDENTIFIERS = 5
 _RARE = 5

@@ -7,11 +7,11 @@ from collections.abc import Mapping, Sequence
 from rapidfuzz import fuzz
 
 from glee_federated.candidates.side import Side
-from glee_federated.candidates.variants import likely_titles
-from glee_federated.graphs.graph import Graph
+from glee_federated.candidates.spellings import likely_titles
+from glee_federated.evidence.prepared import PreparedEntity
 from glee_federated.model.entity import Edge, Entity
-from glee_federated.similarity.portrait import Portrait
-from glee_federated.similarity.words import parse_name
+from glee_federated.sources.sparql.graph import Graph
+from glee_federated.text.words import parse_name
 
 _NEIGHBOURS_ASKED = 12
 _NEIGHBOURS_READ = 4
@@ -22,7 +22,7 @@ _LEAST_PROMISE = 0.45
 _LIKE = 65
 
 
-async def by_neighbours(origin: Side, graph: Graph, sources: Sequence[Portrait]) -> list[set[str]]:
+async def by_neighbours(origin: Side, graph: Graph, sources: Sequence[PreparedEntity]) -> list[set[str]]:
     """An anchor is an entity of `graph` that bears the name of one of the source's neighbours."""
     edges = [_telling_edges(source) for source in sources]
     names = [
@@ -49,7 +49,7 @@ async def by_neighbours(origin: Side, graph: Graph, sources: Sequence[Portrait])
 
 
 async def _next_to_anchors(
-    graph: Graph, sources: Sequence[Portrait], names: Sequence[Sequence[Sequence[str]]]
+    graph: Graph, sources: Sequence[PreparedEntity], names: Sequence[Sequence[Sequence[str]]]
 ) -> list[dict[str, str]]:
     """`names` has, for each source and each of its neighbours, the spellings to look for."""
     hits = await graph.named(text for each in names for spellings in each for text in spellings)
@@ -71,7 +71,7 @@ async def _next_to_anchors(
     return [_promising(source, each, entities) for source, each in zip(sources, anchors, strict=True)]
 
 
-def _telling_edges(source: Portrait) -> list[Edge]:
+def _telling_edges(source: PreparedEntity) -> list[Edge]:
     """Outgoing edges first, which say what an entity is, and long names, which are less ambiguous."""
     named = {**source.mentions, **source.neighbours}
     order = sorted(
@@ -81,7 +81,7 @@ def _telling_edges(source: Portrait) -> list[Edge]:
 
 
 def _promising(
-    source: Portrait, anchors: Mapping[str, str], entities: Mapping[str, Entity]
+    source: PreparedEntity, anchors: Mapping[str, str], entities: Mapping[str, Entity]
 ) -> dict[str, str]:
     """The best of the anchors' neighbours, with their folded names."""
     votes: dict[str, dict[str, float]] = defaultdict(dict)

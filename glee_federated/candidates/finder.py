@@ -10,13 +10,13 @@ from glee_federated.candidates.by_name import Leads, by_identifier, by_name
 from glee_federated.candidates.by_neighbours import by_neighbours
 from glee_federated.candidates.seeds import SeededSpace
 from glee_federated.candidates.side import Side
-from glee_federated.candidates.variants import first_spellings, further_spellings
+from glee_federated.candidates.spellings import first_spellings, further_spellings
 from glee_federated.concurrency import gathered
 from glee_federated.embedding.encoder import Vector
 from glee_federated.embedding.index import VectorIndex
 from glee_federated.errors import InputError
+from glee_federated.evidence.prepared import PreparedEntity
 from glee_federated.model.entity import Entity
-from glee_federated.similarity.portrait import Portrait
 
 
 class Finder:
@@ -38,7 +38,7 @@ class Finder:
                 leads.add(self.seeded.counterparts(source.iri))
         return found
 
-    async def further(self, sources: Sequence[Portrait]) -> list[Leads]:
+    async def further(self, sources: Sequence[PreparedEntity]) -> list[Leads]:
         """Under other spellings, by identifier, among the neighbours' neighbours, and in the indexes."""
         entities = [source.entity for source in sources]
         spellings = [further_spellings(source, self._graph.profile) for source in sources]
@@ -103,7 +103,7 @@ class Finder:
             )
         return ours.vector_of(iri)
 
-    def _nearest(self, sources: Sequence[Portrait]) -> list[set[str]]:
+    def _nearest(self, sources: Sequence[PreparedEntity]) -> list[set[str]]:
         found: list[list[tuple[float, str]]] = [[] for _ in sources]
         k = self._settings.k
 

@@ -9,11 +9,11 @@ import numpy as np
 from glee_federated.candidates.side import Side
 from glee_federated.concurrency import overlapped
 from glee_federated.embedding.encoder import Vector, unit
+from glee_federated.embedding.entity_vectors import HASHED_DIMENSIONS
 from glee_federated.embedding.index import IndexWriter
 from glee_federated.errors import InputError
-from glee_federated.graphs.graph import Graph
-from glee_federated.graphs.indexes import imported_folder, index_folder
-from glee_federated.similarity.vectors import HASHED_DIMENSIONS
+from glee_federated.sources.indexes import imported_folder, index_folder
+from glee_federated.sources.sparql.graph import Graph
 
 _CHUNK = 3000
 # Enough that the model has work while one chunk is fetched and another is added to the index.

@@ -8,9 +8,9 @@ import numpy as np
 
 from glee_federated.concurrency import gathered
 from glee_federated.errors import InputError
-from glee_federated.graphs.graph import Graph
-from glee_federated.graphs.listing import TooMany, listed
 from glee_federated.model.entity import Link
+from glee_federated.sources.sparql.graph import Graph
+from glee_federated.sources.sparql.listing import TooMany, listed
 
 _MOST_ENTITIES = 100_000
 

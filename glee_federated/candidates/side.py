@@ -4,18 +4,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
+from glee_federated.cache.lookup import Recent
 from glee_federated.concurrency import gathered
 from glee_federated.embedding.encoder import Encoder, Vector
+from glee_federated.embedding.entity_vectors import entity_vectors
 from glee_federated.embedding.index import VectorIndex
-from glee_federated.graphs.graph import Graph
-from glee_federated.graphs.indexes import built_folders, imported_folder
+from glee_federated.evidence.concepts import Concept, Lineage, lineage_of
+from glee_federated.evidence.prepared import PreparedEntity
 from glee_federated.model.entity import Definition, Entity
-from glee_federated.similarity.concepts import Concept, Lineage, lineage_of
-from glee_federated.similarity.phrases import kinds_in, split_qualifier
-from glee_federated.similarity.portrait import Portrait
-from glee_federated.similarity.vectors import entity_vectors
-from glee_federated.similarity.words import parse_name
-from glee_federated.sparql.lookup import Recent
+from glee_federated.sources.indexes import built_folders, imported_folder
+from glee_federated.sources.sparql.graph import Graph
+from glee_federated.text.phrases import kinds_in, split_qualifier
+from glee_federated.text.words import parse_name
 
 _KEPT = 10_000
 
@@ -33,7 +33,7 @@ class Side:
         self._classes: dict[str, Concept] = {}
         self._properties: dict[str, Concept] = {}
         self._lineages: Recent[Lineage] = Recent(_KEPT)
-        self._portraits: Recent[Portrait] = Recent(_KEPT)
+        self._portraits: Recent[PreparedEntity] = Recent(_KEPT)
 
     @cached_property
     def indexes(self) -> list[VectorIndex]:
@@ -44,7 +44,7 @@ class Side:
         folder = imported_folder(self.graph)
         return VectorIndex(folder) if folder.exists() else None
 
-    async def portray(self, entities: Iterable[Entity]) -> dict[str, Portrait]:
+    async def portray(self, entities: Iterable[Entity]) -> dict[str, PreparedEntity]:
         found, new = {}, []
         for entity in entities:
             known = self._portraits.get(entity.iri)
@@ -62,7 +62,7 @@ class Side:
             for entity, (qualifier, kind), lineage, vector in zip(new, kinds, lineages, vectors, strict=True):
                 name = parse_name(entity.label)
                 embedded = texts.get(name.base), texts.get(qualifier), texts.get(kind), vector
-                portrait = Portrait(
+                portrait = PreparedEntity(
                     entity, name, self._titled, self._is_typed(entity), lineage, self._properties, *embedded
                 )
                 found[entity.iri] = self._portraits[entity.iri] = portrait

@@ -21,9 +21,9 @@ from glee_federated.cli.output import (
 from glee_federated.errors import InputError
 
 if TYPE_CHECKING:
-    from glee_federated.matching.spool import Spool
     from glee_federated.model.entity import Record
     from glee_federated.model.result import Alignment
+    from glee_federated.pipeline.spool import Spool
     from glee_federated.settings.schema import Settings
 
 
@@ -70,8 +70,8 @@ def align(
     import asyncio
 
     from glee_federated.formats.writers import write_rows
-    from glee_federated.matching.spool import Spool
     from glee_federated.model.result import Alignment
+    from glee_federated.pipeline.spool import Spool
 
     if not (iris or input_file or class_iri):
         raise InputError("give an IRI, a list or a table with --input, or a class with --class")
@@ -82,8 +82,8 @@ def align(
     output_format, settings = chosen_format(output_format, output), common.settings()
     sources: list[str | Record] = list(iris or ())
     if input_file:
-        from glee_federated.formats.lists import read_sources
-        from glee_federated.formats.tables import Reading
+        from glee_federated.tables.lists import read_sources
+        from glee_federated.tables.table import Reading
 
         if output and output.exists() and Path(input_file).exists() and output.samefile(input_file):
             raise InputError(f"{output} is the input; write the result to another file")
@@ -119,7 +119,7 @@ async def _align(
     options = {"config": settings, "reuse_answers": save is None}
     async with open_aligners(common.targets or [None], partial(common.aligner, **options)) as aligners:
         if save is not None:
-            from glee_federated.mappings import saving
+            from glee_federated.sets import saving
 
             saving.check_new_name(aligners[0].home, save)
         if class_iri:

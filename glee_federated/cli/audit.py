@@ -16,8 +16,8 @@ from glee_federated.errors import InputError
 
 if TYPE_CHECKING:
     from glee_federated.aligner import Aligner
-    from glee_federated.mappings.audit import Audited
     from glee_federated.model.entity import Link
+    from glee_federated.sets.audit import Audited
 
 _COLUMNS = ("source", "target", "status", "confidence", "suggestion", "reason")
 
@@ -45,8 +45,8 @@ def audit(
     """
     import asyncio
 
-    from glee_federated.mappings.audit import AUDITING, OUTCOMES
-    from glee_federated.mappings.audit import audit as audit_links
+    from glee_federated.sets.audit import AUDITING, OUTCOMES
+    from glee_federated.sets.audit import audit as audit_links
 
     chosen, settings = chosen_format(output_format, output), common.settings(alignment=AUDITING)
     if chosen not in ("text", "jsonl", "csv"):
@@ -81,11 +81,11 @@ async def _links(
     aligner: "Aligner", arguments: list[str], input_file: str | None, class_iri: str | None
 ) -> "list[Link]":
     from glee_federated.formats.links import read_links
-    from glee_federated.formats.lists import read_iris
-    from glee_federated.graphs.iris import reads_as_iri
-    from glee_federated.mappings.audit import declared_links
     from glee_federated.model.entity import Link
+    from glee_federated.sets.audit import declared_links
+    from glee_federated.tables.lists import read_iris
     from glee_federated.targets import class_members
+    from glee_federated.text.iris import reads_as_iri
 
     if not (arguments or input_file or class_iri):
         raise InputError("give a file of links, or the sources to check: IRIs, --input or --class")
@@ -113,9 +113,9 @@ def _writer(output_format: str, stream: TextIO, prefixes: Mapping[str, str]) -> 
 
     import msgspec
 
-    from glee_federated.explanation.printable import printable
+    from glee_federated.explain.printable import printable
     from glee_federated.formats.results import inert
-    from glee_federated.graphs.iris import compact
+    from glee_federated.text.iris import compact
 
     if output_format == "jsonl":
         return lambda row: print(msgspec.json.encode(row).decode(), file=stream)

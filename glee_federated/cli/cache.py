@@ -8,7 +8,7 @@ import typer
 from glee_federated.cli.console import say
 
 if TYPE_CHECKING:
-    from glee_federated.sparql.cache import Cache
+    from glee_federated.cache.disk import Cache
 
 app = typer.Typer(help="Show or empty the cache.", no_args_is_help=True)
 
@@ -33,8 +33,8 @@ def clear() -> None:
 
 
 def _cache() -> "Cache":
+    from glee_federated.cache.disk import Cache
     from glee_federated.settings.loading import load_settings
     from glee_federated.settings.paths import glee_home
-    from glee_federated.sparql.cache import Cache
 
     return Cache(glee_home(), **load_settings().cache.model_dump(), notify=say)

@@ -26,7 +26,7 @@ def check(
     import msgspec
 
     from glee_federated import checking
-    from glee_federated.graphs.location import Location
+    from glee_federated.sources.location import Location
 
     async def run() -> list["Report"]:
         async with common.aligner(fresh_since=time.time()) as aligner:
@@ -45,7 +45,7 @@ def check(
 
 
 def _print(report: "Report") -> None:
-    from glee_federated.explanation.printable import printable
+    from glee_federated.explain.printable import printable
 
     lines = [f"{report.place}: {'ok' if report.passed else 'FAILED' if report.reachable else 'UNREACHABLE'}"]
     if report.reachable:

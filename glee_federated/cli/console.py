@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 
 def say(message: str) -> None:
-    from glee_federated.explanation.printable import printable
+    from glee_federated.explain.printable import printable
 
     print(printable(message), file=sys.stderr, flush=True)
 

@@ -108,7 +108,7 @@ def _print(measures: "Measures", show: int, settings: "Settings") -> None:
     from rich.console import Console
     from rich.text import Text
 
-    from glee_federated.explanation.terminal import report
+    from glee_federated.explain.terminal import report
 
     statuses = ", ".join(f"{count} {status}" for status, count in measures.statuses.items())
     typer.echo(f"{measures.rows} sources, {measures.with_counterpart} with a counterpart: {statuses}")

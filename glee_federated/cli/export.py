@@ -25,7 +25,7 @@ def export(
     id_property: IdPropertyOption = None,
 ) -> None:
     """Write a saved set, with people's verdicts, in any output format; JSON Lines by default."""
-    from glee_federated.mappings.export import export_set
+    from glee_federated.sets.export import export_set
     from glee_federated.settings.paths import glee_home
 
     output_format = chosen_format(output_format, output, "jsonl")

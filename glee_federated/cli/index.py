@@ -11,7 +11,7 @@ from glee_federated.errors import InputError
 
 if TYPE_CHECKING:
     from glee_federated.aligner import Aligner
-    from glee_federated.graphs.graph import Graph
+    from glee_federated.sources.sparql.graph import Graph
 
 app = typer.Typer(help="Embed a graph for nearest-neighbour search.", no_args_is_help=True)
 _UNUSED = ("source", "seeds", "method", "k", "cluster")
@@ -54,7 +54,7 @@ def import_(
     """Take embeddings made elsewhere. Import both graphs', in one space, each as the target."""
     import asyncio
 
-    from glee_federated.formats.lists import read_iris
+    from glee_federated.tables.lists import read_iris
 
     async def run() -> None:
         async with common.aligner() as aligner:

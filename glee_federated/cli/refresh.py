@@ -14,8 +14,8 @@ from glee_federated.cli.sets import MaxAge, SetName, TextOrJson, print_json, pri
 if TYPE_CHECKING:
     from collections.abc import Awaitable, Callable
 
-    from glee_federated.mappings.changes import Report
-    from glee_federated.mappings.definition import Schedule
+    from glee_federated.sets.changes import Report
+    from glee_federated.sets.definition import Schedule
 
 _FAILURES_NAMED = 5
 
@@ -42,10 +42,10 @@ def refresh(
     import asyncio
     from contextlib import nullcontext
 
-    from glee_federated.mappings.definition import Schedule
-    from glee_federated.mappings.refresh import refresh as refresh_set
-    from glee_federated.mappings.schedule import CronTrigger, read_age, store_schedule
-    from glee_federated.mappings.store import LinkSet
+    from glee_federated.sets.definition import Schedule
+    from glee_federated.sets.refresh import refresh as refresh_set
+    from glee_federated.sets.schedule import CronTrigger, read_age, store_schedule
+    from glee_federated.sets.store import LinkSet
     from glee_federated.settings.paths import glee_home
 
     home, age, overrides = glee_home(), read_age(max_age), common.overrides()
@@ -74,7 +74,7 @@ async def _until_stopped(name: str, schedule: "Schedule", once: "Callable[[], Aw
     import asyncio
     import signal
 
-    from glee_federated.mappings.schedule import run_schedules
+    from glee_federated.sets.schedule import run_schedules
 
     running = asyncio.create_task(run_schedules(lambda: {name: schedule}, lambda *_: once(), say))
     for each in (signal.SIGTERM, signal.SIGINT):
@@ -86,8 +86,8 @@ async def _until_stopped(name: str, schedule: "Schedule", once: "Callable[[], Aw
 
 
 def _print_report(report: "Report", prefixes: Mapping[str, str]) -> None:
-    from glee_federated.graphs.iris import compact
-    from glee_federated.mappings.changes import KINDS
+    from glee_federated.sets.changes import KINDS
+    from glee_federated.text.iris import compact
 
     # An outage fails every row alike, and should not fill a log.
     failures = Counter[str]()

@@ -11,8 +11,8 @@ from glee_federated.cli.sets import SetName, TextOrJson, print_json, print_lines
 from glee_federated.errors import EndpointError, InputError
 
 if TYPE_CHECKING:
-    from glee_federated.mappings.rows import Decision, SavedRow
-    from glee_federated.mappings.store import LinkSet
+    from glee_federated.sets.rows import Decision, SavedRow
+    from glee_federated.sets.store import LinkSet
 
 _KEYS: "dict[str, Decision]" = {"a": "accepted", "r": "rejected", "c": "corrected"}
 _PROMPT = "a accept, r reject, c IRI correct, Enter skip, q quit: "
@@ -45,8 +45,8 @@ def review(
     """
     import asyncio
 
-    from glee_federated.mappings.store import LinkSet
-    from glee_federated.mappings.verdicts import check_verdict, give_verdict, withdraw_verdict
+    from glee_federated.sets.store import LinkSet
+    from glee_federated.sets.verdicts import check_verdict, give_verdict, withdraw_verdict
     from glee_federated.settings.paths import glee_home
 
     home = glee_home()
@@ -83,7 +83,7 @@ def _at_a_terminal() -> bool:
 
 
 def _row_id(links: "LinkSet", given: str, prefixes: Mapping[str, str]) -> int:
-    from glee_federated.graphs.iris import read_iri
+    from glee_federated.text.iris import read_iri
 
     if given.isdecimal():
         return links.row(int(given)).id
@@ -97,7 +97,7 @@ def _row_id(links: "LinkSet", given: str, prefixes: Mapping[str, str]) -> int:
 
 
 def _line(row: "SavedRow", prefixes: Mapping[str, str]) -> str:
-    from glee_federated.graphs.iris import compact
+    from glee_federated.text.iris import compact
 
     label = f" ({row.answer.label})" if row.record else ""
     why = row.flag or " ".join(row.alignment.notes)
@@ -108,7 +108,7 @@ def _line(row: "SavedRow", prefixes: Mapping[str, str]) -> str:
 def _go_through(name: str, rows: "list[SavedRow]", prefixes: Mapping[str, str], note: str) -> None:
     from rich.console import Console
 
-    from glee_federated.explanation.terminal import report
+    from glee_federated.explain.terminal import report
 
     console = Console()
     distinct = {(row.source, row.graph, row.record): row for row in rows}
@@ -123,7 +123,7 @@ def _ask(name: str, row: "SavedRow", prefixes: Mapping[str, str], note: str) -> 
     """Each verdict is saved at once. False when the person quits."""
     import asyncio
 
-    from glee_federated.mappings.verdicts import give_verdict
+    from glee_federated.sets.verdicts import give_verdict
     from glee_federated.settings.paths import glee_home
 
     while True:

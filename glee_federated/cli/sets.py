@@ -11,8 +11,8 @@ from glee_federated.cli.output import output_stream
 from glee_federated.errors import InputError, StorageError
 
 if TYPE_CHECKING:
-    from glee_federated.mappings.rows import State
-    from glee_federated.mappings.store import Summary
+    from glee_federated.sets.rows import State
+    from glee_federated.sets.store import Summary
 
 app = typer.Typer(invoke_without_command=True)
 
@@ -28,7 +28,7 @@ def sets(context: typer.Context, output_format: TextOrJson = "text") -> None:
     """List the saved sets; show the history of one, schedule it, or delete it."""
     if context.invoked_subcommand:
         return
-    from glee_federated.mappings.store import LinkSet, set_names
+    from glee_federated.sets.store import LinkSet, set_names
     from glee_federated.settings.paths import glee_home
 
     names, summaries = set_names(glee_home()), []
@@ -54,9 +54,9 @@ def history(
     output_format: TextOrJson = "text",
 ) -> None:
     """Show what refreshes and people have done to a set, oldest first."""
-    from glee_federated.graphs.iris import compact, read_iri
-    from glee_federated.mappings.store import LinkSet
+    from glee_federated.sets.store import LinkSet
     from glee_federated.settings.paths import glee_home
+    from glee_federated.text.iris import compact, read_iri
 
     with LinkSet(glee_home(), name) as links:
         prefixes = links.definition().load_settings().prefixes
@@ -77,8 +77,8 @@ def schedule(
     max_age: MaxAge = "0",
 ) -> None:
     """Store a set's schedule, which `glee serve` runs."""
-    from glee_federated.mappings.definition import Schedule
-    from glee_federated.mappings.schedule import read_age, store_schedule
+    from glee_federated.sets.definition import Schedule
+    from glee_federated.sets.schedule import read_age, store_schedule
     from glee_federated.settings.paths import glee_home
 
     store_schedule(glee_home(), name, None if cron == "off" else Schedule(cron, read_age(max_age)))
@@ -91,7 +91,7 @@ def delete(
     yes: Annotated[bool, typer.Option("--yes", help="Its verdicts and history go too.")] = False,
 ) -> None:
     """Delete a set for good."""
-    from glee_federated.mappings.store import delete_set
+    from glee_federated.sets.store import delete_set
     from glee_federated.settings.paths import glee_home
 
     if not yes:
@@ -108,14 +108,14 @@ def print_json(value: object) -> None:
 
 
 def print_lines(*lines: str) -> None:
-    from glee_federated.explanation.printable import printable
+    from glee_federated.explain.printable import printable
 
     with output_stream(None) as stream:
         stream.writelines(f"{printable(line)}\n" for line in lines)
 
 
 def transition(before: "State | None", after: "State | None", prefixes: Mapping[str, str]) -> str:
-    from glee_federated.graphs.iris import compact
+    from glee_federated.text.iris import compact
 
     states = (f"{each.status} {compact(each.target or '', prefixes)}" for each in (before, after) if each)
     return " → ".join(dict.fromkeys(map(str.strip, states)))

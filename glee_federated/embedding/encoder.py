@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
+from glee_federated.cache.disk import Cache, digest
+from glee_federated.cache.lookup import Deliver, Lookup
 from glee_federated.settings.schema import ModelSettings
-from glee_federated.sparql.cache import Cache, digest
-from glee_federated.sparql.lookup import Deliver, Lookup
 
 if TYPE_CHECKING:
     from glee_federated.embedding.language_model import LanguageModel

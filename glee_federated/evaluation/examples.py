@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from glee_federated.aligner import CHUNK, Aligner
 from glee_federated.concurrency import overlapped
-from glee_federated.graphs.graph import Graph
-from glee_federated.matching.answers import CHUNKS_AT_ONCE
-from glee_federated.matching.questions import Question, Route
+from glee_federated.evidence.comparison import Comparison
+from glee_federated.evidence.signals import Signal
 from glee_federated.model.entity import Definition, Entity, Record
-from glee_federated.similarity.comparison import Comparison
-from glee_federated.similarity.decision import Case
-from glee_federated.similarity.signals import Signal
-from glee_federated.similarity.words import parse_name
+from glee_federated.pipeline.answers import CHUNKS_AT_ONCE
+from glee_federated.pipeline.questions import Question, Route
+from glee_federated.scoring.decision import Case
+from glee_federated.sources.sparql.graph import Graph
+from glee_federated.text.words import parse_name
 
 WHOLE, WITHOUT_RELATIONS, TABLE = "whole", "without relations", "table"
 

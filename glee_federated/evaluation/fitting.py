@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 from scipy import optimize, sparse
 
 from glee_federated.evaluation.examples import TABLE, WHOLE, WITHOUT_RELATIONS, Example
+from glee_federated.evidence.signals import KINDS, PRIOR, Signal, Weights, shares
+from glee_federated.scoring.decision import is_firm, is_supported
 from glee_federated.settings.schema import Thresholds
-from glee_federated.similarity.decision import is_firm, is_supported
-from glee_federated.similarity.signals import KINDS, PRIOR, Signal, Weights, shares
 
 Floats = NDArray[np.float64]
 

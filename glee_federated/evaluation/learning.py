@@ -6,8 +6,8 @@ from glee_federated.aligner import Aligner
 from glee_federated.errors import InputError
 from glee_federated.evaluation.examples import TABLE, WITHOUT_RELATIONS, Example, examples_from
 from glee_federated.evaluation.fitting import Fit, fit
+from glee_federated.evidence.signals import KINDS, Weights
 from glee_federated.settings.schema import Settings
-from glee_federated.similarity.signals import KINDS, Weights
 
 # Besides the whole records: each view, the evidence that it leaves out, and how much it counts.
 _VIEWS = {WITHOUT_RELATIONS: (("neighbours",), 0.15), TABLE: (("neighbours", "rivals"), 0.15)}

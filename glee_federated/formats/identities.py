@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable
 from xml.sax.saxutils import quoteattr
 
-from glee_federated.formats.minting import id_of
 from glee_federated.formats.writers import Output
-from glee_federated.graphs.iris import item_id
 from glee_federated.model.result import Alignment
 from glee_federated.model.terms import OWL, RDF, XSD
+from glee_federated.tables.minting import id_of
+from glee_federated.text.iris import item_id
 
 _ALIGNMENT_START = f"""\
 <?xml version="1.0" encoding="utf-8"?>

@@ -6,11 +6,11 @@ from os import PathLike
 from xml.etree import ElementTree
 
 from glee_federated.errors import InputError
-from glee_federated.formats.files import LOG, File, read_file
-from glee_federated.formats.grid import Grid, Row, column_of, read_grid
-from glee_federated.graphs.iris import canonical, local_name, read_iri, reads_as_iri
 from glee_federated.model.entity import Link
 from glee_federated.model.terms import OWL, RDF
+from glee_federated.tables.files import LOG, File, read_file
+from glee_federated.tables.grid import Grid, Row, column_of, read_grid
+from glee_federated.text.iris import canonical, local_name, read_iri, reads_as_iri
 
 _SOURCES = (
     "subject id",

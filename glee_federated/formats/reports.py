@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import chain, islice
 
 from glee_federated.errors import InputError
-from glee_federated.explanation.printable import printable
+from glee_federated.explain.printable import printable
 from glee_federated.formats.writers import Output
 from glee_federated.model.result import Alignment
 
@@ -16,7 +16,7 @@ def write_text(rows: Iterable[Alignment], output: Output) -> None:
     """A full report for each of a few rows, and a line for each of a batch."""
     from rich.console import Console
 
-    from glee_federated.explanation.terminal import headline, report
+    from glee_federated.explain.terminal import headline, report
 
     remaining = iter(rows)
     first = list(islice(remaining, _MOST_IN_FULL + 1))
@@ -42,7 +42,7 @@ def write_text(rows: Iterable[Alignment], output: Output) -> None:
 
 
 def write_turtle(rows: Iterable[Alignment], output: Output) -> None:
-    from glee_federated.explanation.turtle import subgraphs
+    from glee_federated.explain.turtle import subgraphs
 
     declared: set[str] = set()
     for row in rows:
@@ -58,7 +58,7 @@ def write_turtle(rows: Iterable[Alignment], output: Output) -> None:
 
 
 def write_svg(rows: Iterable[Alignment], output: Output) -> None:
-    from glee_federated.explanation.drawing import svg
+    from glee_federated.explain.drawing import svg
 
     first = list(islice(rows, 2))
     check_drawable(len(first))
@@ -71,6 +71,6 @@ def check_drawable(count: int) -> None:
 
 
 def write_html(rows: Iterable[Alignment], output: Output) -> None:
-    from glee_federated.explanation.report import html_report
+    from glee_federated.explain.report import html_report
 
     output.stream.write(html_report(list(rows), output.prefixes))

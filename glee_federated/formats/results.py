@@ -3,10 +3,10 @@
 import csv
 from collections.abc import Iterable
 
-from glee_federated.explanation.printable import printable
-from glee_federated.formats.minting import id_of
+from glee_federated.explain.printable import printable
 from glee_federated.formats.writers import Output
 from glee_federated.model.result import Alignment
+from glee_federated.tables.minting import id_of
 
 _COLUMNS = "source id label status target target_label confidence s h d target_graph accepted notes error"
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")

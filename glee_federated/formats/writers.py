@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TextIO
 
 from glee_federated.errors import InputError
-from glee_federated.formats.files import LOG, atomic_file
+from glee_federated.tables.files import LOG, atomic_file
 
 if TYPE_CHECKING:
     from glee_federated.model.result import Alignment

@@ -13,6 +13,8 @@ class Date(_Value, frozen=True):
     year: int
     month: int | None = None
     day: int | None = None
+    # How many years it may be off either way, as "c. 1750" or "the 1750s" may.
+    slack: int = 0
 
     def __str__(self) -> str:
         year = f"{self.year:04d}" if self.year >= 0 else f"-{-self.year:04d}"
@@ -45,6 +47,8 @@ class Identifier(_Value, frozen=True):
 
     text: str
     key: str
+    # Such as "orcid"; empty where it is not known.
+    scheme: str = ""
 
     def __str__(self) -> str:
         return self.text

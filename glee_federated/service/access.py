@@ -15,9 +15,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from glee_federated.aligner import Aligner
 from glee_federated.errors import SettingsError
-from glee_federated.graphs.location import sample_spec
 from glee_federated.settings.loading import load_settings
-from glee_federated.sparql.client import Endpoint
+from glee_federated.sources.http.client import Endpoint
+from glee_federated.sources.location import sample_spec
 
 TOKEN_VARIABLE = "GLEE_SERVICE_TOKEN"
 PREVIEW = "/reconcile/preview"

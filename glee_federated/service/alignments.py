@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from glee_federated.aligner import Aligner
 from glee_federated.concurrency import overlapped
-from glee_federated.explanation.drawing import svg
+from glee_federated.explain.drawing import svg
 from glee_federated.model.result import Alignment
 from glee_federated.service.context import ROW_CODES, Service
 from glee_federated.service.limits import BATCH_IRIS, TEXT_CHARACTERS, at_most

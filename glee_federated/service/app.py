@@ -18,12 +18,8 @@ from starlette.middleware.trustedhost import TrustedHostMiddleware
 from glee_federated import __version__
 from glee_federated.aligner import Aligner
 from glee_federated.errors import GleeError
-from glee_federated.explanation.markup import environment
-from glee_federated.explanation.printable import printable
-from glee_federated.mappings.changes import Report
-from glee_federated.mappings.rows import Event
-from glee_federated.mappings.schedule import run_stored_schedules
-from glee_federated.mappings.store import Summary
+from glee_federated.explain.markup import environment
+from glee_federated.explain.printable import printable
 from glee_federated.model.result import Alignment
 from glee_federated.service import alignments, pages, sets
 from glee_federated.service.access import Access, Guard, target_is_public
@@ -33,6 +29,10 @@ from glee_federated.service.metrics import Timed
 from glee_federated.service.reconciliation import routes as reconciliation
 from glee_federated.service.reconciliation.memory import Memory
 from glee_federated.service.replies import PROBLEMS, REFERENCE, code_of, json_reply
+from glee_federated.sets.changes import Report
+from glee_federated.sets.rows import Event
+from glee_federated.sets.schedule import run_stored_schedules
+from glee_federated.sets.store import Summary
 
 _own = APIRouter(tags=["operation"])
 

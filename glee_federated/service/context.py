@@ -9,13 +9,13 @@ from fastapi import Depends, HTTPException, Request
 
 from glee_federated.aligner import Aligner
 from glee_federated.errors import EndpointError, InputError
-from glee_federated.formats.records import make_record
-from glee_federated.graphs.graph import Graph
-from glee_federated.matching.questions import Question, Source
 from glee_federated.model.entity import Entity, Link, Record
 from glee_federated.model.result import SEARCH_FAILED, Alignment
+from glee_federated.pipeline.questions import Question, Source
 from glee_federated.service.limits import WAITING_REQUESTS, WAITING_SOURCES, Queue
 from glee_federated.service.metrics import Metrics
+from glee_federated.sources.sparql.graph import Graph
+from glee_federated.tables.records import make_record
 
 ROW_CODES = {"not_found": 404, "error": 502}
 

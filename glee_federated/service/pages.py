@@ -7,15 +7,15 @@ from fastapi import APIRouter, Query, Request
 from fastapi.responses import HTMLResponse
 from jinja2 import PackageLoader
 
-from glee_federated.explanation.figure import is_web_address
-from glee_federated.explanation.markup import environment
+from glee_federated.explain.figure import is_web_address
+from glee_federated.explain.markup import environment
 from glee_federated.formats.writers import FORMATS
-from glee_federated.graphs.iris import reads_as_iri
-from glee_federated.graphs.location import sample_spec
-from glee_federated.mappings.store import LinkSet
 from glee_federated.service.alignments import Text
 from glee_federated.service.context import ROW_CODES, Context, Service
 from glee_federated.service.sets import MOST_ROWS, SELECTIONS, summaries
+from glee_federated.sets.store import LinkSet
+from glee_federated.sources.location import sample_spec
+from glee_federated.text.iris import reads_as_iri
 
 router = APIRouter(include_in_schema=False)
 

@@ -7,8 +7,8 @@ from fastapi import Response
 from pydantic import BaseModel
 
 from glee_federated.errors import EndpointError, GleeError, InputError
-from glee_federated.mappings.changes import RefreshStopped
-from glee_federated.mappings.store import NoSuchSet, SetBusy
+from glee_federated.sets.changes import RefreshStopped
+from glee_federated.sets.store import NoSuchSet, SetBusy
 
 REFERENCE = "#/components/schemas/{name}"
 # The first that fits.

@@ -12,16 +12,16 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from glee_federated.errors import StorageError
 from glee_federated.formats.writers import FORMATS, format_named
-from glee_federated.mappings.changes import Report
-from glee_federated.mappings.export import export_set
-from glee_federated.mappings.refresh import refresh
-from glee_federated.mappings.rows import Decision, Event
-from glee_federated.mappings.store import STATUSES, LinkSet, Summary, set_names
-from glee_federated.mappings.verdicts import give_verdict, withdraw_verdict
 from glee_federated.model.result import Alignment
 from glee_federated.service.alignments import Text
 from glee_federated.service.context import Context, Service
 from glee_federated.service.replies import json_reply, replying, schema_of
+from glee_federated.sets.changes import Report
+from glee_federated.sets.export import export_set
+from glee_federated.sets.refresh import refresh
+from glee_federated.sets.rows import Decision, Event
+from glee_federated.sets.store import STATUSES, LinkSet, Summary, set_names
+from glee_federated.sets.verdicts import give_verdict, withdraw_verdict
 
 router = APIRouter(prefix="/api/sets", tags=["saved sets"])
 

@@ -66,6 +66,6 @@ def test_a_host_with_limits_is_asked_by_one_client_only(cluster, sample_on_oxigr
 
 
 def test_no_scheduler_is_a_clear_error(glee, monkeypatch):
-    monkeypatch.setattr("glee_federated.matching.cluster._CONNECT_SECONDS", 0.2)
+    monkeypatch.setattr("glee_federated.pipeline.cluster._CONNECT_SECONDS", 0.2)
     result = glee("align", "--sample", "dbr:Berlin", "--cluster", f"tcp://127.0.0.1:{free_port()}")
     assert (result.code, "cannot reach a Dask scheduler" in result.err) == (2, True)

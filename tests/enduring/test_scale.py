@@ -7,7 +7,7 @@ from contextlib import ExitStack
 import pytest
 
 from glee_federated import Aligner, align, load_settings
-from glee_federated.graphs.listing import TooMany, members
+from glee_federated.sources.sparql.listing import TooMany, members
 from tests.support import servers
 from tests.support.graphs import DBR, LINKS, SAMPLE, WD, graph_options, with_sample
 from tests.support.proxy import NO_ROWS, Proxy

@@ -12,11 +12,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from glee_federated.formats.links import read_links
-from glee_federated.formats.minting import iri_of_id
 from glee_federated.formats.writers import write_rows
-from glee_federated.graphs.iris import resource_iri
 from glee_federated.model.result import Alignment, Explanation, Hierarchy, Node
 from glee_federated.settings.loading import load_settings
+from glee_federated.tables.minting import iri_of_id
+from glee_federated.text.iris import resource_iri
 from tests.support.graphs import DBR, LINKS, LINKS_FILE, WD
 
 PREFIXES = load_settings().prefixes

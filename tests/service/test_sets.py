@@ -2,9 +2,9 @@ import time
 
 import pytest
 
-from glee_federated.mappings.definition import Schedule
-from glee_federated.mappings.schedule import store_schedule
-from glee_federated.mappings.store import refresh_lock
+from glee_federated.sets.definition import Schedule
+from glee_federated.sets.schedule import store_schedule
+from glee_federated.sets.store import refresh_lock
 from tests.service.running import save_doubtful_set, serving
 from tests.support.graphs import WD
 

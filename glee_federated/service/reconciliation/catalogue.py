@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from glee_federated.errors import InputError
-from glee_federated.graphs.graph import Graph
-from glee_federated.graphs.iris import claim_property, read_iri, reads_as_iri, words_of
 from glee_federated.model.entity import Definition, Entity
 from glee_federated.model.terms import RDF, RDFS, is_iri
+from glee_federated.sources.sparql.graph import Graph
+from glee_federated.text.iris import claim_property, read_iri, reads_as_iri, words_of
 
 Json = dict[str, Any]
 

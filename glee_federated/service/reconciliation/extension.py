@@ -8,7 +8,7 @@ from glee_federated.model.values import Date, Quantity, Value
 from glee_federated.service.limits import BATCH_IRIS, VALUES_A_QUERY, at_most
 from glee_federated.service.reconciliation.catalogue import Catalogue, Json, properties_of
 from glee_federated.service.reconciliation.protocol import Extension
-from glee_federated.sparql.syntax import Path
+from glee_federated.sources.sparql.syntax import Path
 
 _SAMPLED = 200
 

@@ -4,10 +4,10 @@ from typing import Annotated, NamedTuple
 
 from fastapi import Depends, Request
 
+from glee_federated.cache.lookup import Recent
 from glee_federated.model.entity import Entity, Record
 from glee_federated.model.result import Alignment
 from glee_federated.service.reconciliation.catalogue import properties_of
-from glee_federated.sparql.lookup import Recent
 
 _CANDIDATES, _TERMS = 50_000, 2000
 # A larger record is not worth its memory.

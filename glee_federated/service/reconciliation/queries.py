@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 from glee_federated.errors import InputError
-from glee_federated.formats.records import Given, make_record
 from glee_federated.model.entity import Record
 from glee_federated.model.result import Alignment, Candidate
 from glee_federated.service.context import Context
@@ -11,6 +10,7 @@ from glee_federated.service.limits import BATCH_QUERIES, VALUES_A_QUERY, at_most
 from glee_federated.service.reconciliation.catalogue import Catalogue, Json
 from glee_federated.service.reconciliation.memory import Memory
 from glee_federated.service.reconciliation.protocol import Query, Reference, Value
+from glee_federated.tables.records import Given, make_record
 
 
 async def reconcile(service: Context, catalogue: Catalogue, memory: Memory, batch: dict[str, Query]) -> Json:

@@ -6,7 +6,6 @@ from fastapi import APIRouter, Depends, Form, Query, Request, Response
 
 from glee_federated import __version__
 from glee_federated.errors import InputError
-from glee_federated.graphs.iris import reads_as_iri
 from glee_federated.service.alignments import Text
 from glee_federated.service.context import Service
 from glee_federated.service.pages import page
@@ -16,6 +15,7 @@ from glee_federated.service.reconciliation.memory import Remembered
 from glee_federated.service.reconciliation.protocol import Extension, Queries, parsed
 from glee_federated.service.reconciliation.queries import reconcile
 from glee_federated.service.replies import json_reply
+from glee_federated.text.iris import reads_as_iri
 
 router = APIRouter(prefix="/reconcile", tags=["reconciliation"])
 

@@ -1,0 +1,96 @@
+"""Classes and properties with their embedded names, and the class hierarchy above an entity."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from glee_federated.embedding.encoder import Vector, unit
+from glee_federated.model.entity import Definition
+from glee_federated.text.words import fold
+
+_BY_ALIAS = 0.95
+
+
+@dataclass(eq=False, slots=True)
+class Concept:
+    definition: Definition
+    iri: str
+    label: str
+    keys: frozenset[str]
+    equivalents: frozenset[str]
+    vector: Vector | None  # None where it has no name
+    _closeness: dict["Concept", float] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, definition: Definition, vectors: Mapping[str, Vector]) -> "Concept":
+        label = definition.names[0] if definition.names else ""
+        # Wikidata's property P569 is declared as entity/P569, and used as prop/direct/P569.
+        iris = {
+            each.replace("/prop/direct/", "/entity/") for each in (definition.iri, *definition.equivalents)
+        }
+        keys = frozenset(map(fold, definition.names))
+        return cls(definition, definition.iri, label, keys, frozenset(iris), vectors.get(label))
+
+    def cosine(self, other: "Concept") -> float:
+        """Of the two labels alone, as in the paper."""
+        return 0.0 if self.vector is None or other.vector is None else float(self.vector @ other.vector)
+
+    def closeness(self, other: "Concept") -> float:
+        """From labels, aliases and declared equivalences together."""
+        found = self._closeness.get(other)
+        if found is None:
+            if not self.equivalents.isdisjoint(other.equivalents):
+                found = 1.0
+            else:
+                found = max(self.cosine(other), 0.0 if self.keys.isdisjoint(other.keys) else _BY_ALIAS)
+            if len(self._closeness) > 5000:
+                self._closeness.clear()
+            self._closeness[other] = found
+        return found
+
+
+ClassPath = tuple[Concept, ...]
+
+
+@dataclass(eq=False, frozen=True, slots=True)
+class Lineage:
+    """The shortest path to each class above an entity. A path's length is the number of hops."""
+
+    paths: tuple[ClassPath, ...]
+    # With the asserted classes that lie beyond the hop limit.
+    classes: tuple[Concept, ...]
+    keys: frozenset[str]
+    vector: Vector | None
+
+
+def lineage_of(
+    asserted: Sequence[str],
+    definitions: Mapping[str, Definition],
+    concepts: Mapping[str, Concept],
+    hops: int,
+    *,
+    most_specific: bool,
+) -> Lineage:
+    start = list(asserted)
+    if most_specific:
+        # DBpedia asserts every superclass too, which would make all things meet at the first hop.
+        implied = {parent for each in asserted for parent in definitions[each].parents if parent != each}
+        start = [each for each in asserted if each not in implied] or start
+    paths: dict[str, ClassPath] = {each: (concepts[each],) for each in start}
+    level = start
+    for _ in range(hops - 1):
+        above = [(parent, each) for each in level for parent in definitions[each].parents]
+        level = []
+        for parent, child in above:
+            if parent not in paths:
+                paths[parent] = (*paths[child], concepts[parent])
+                level.append(parent)
+    classes = tuple(concepts[each] for each in dict.fromkeys([*paths, *asserted]) if concepts[each].label)
+    own = [vector for each in start if (vector := concepts[each].vector) is not None]
+    return Lineage(
+        tuple(path for path in paths.values() if path[-1].label),
+        classes,
+        frozenset().union(*(each.keys for each in classes)),
+        unit(np.sum(own, axis=0)) if own else None,
+    )

@@ -1,1 +1,0 @@
-"""Graphs: what their profiles mean, and fetching from them."""

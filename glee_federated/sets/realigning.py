@@ -1,0 +1,131 @@
+"""The costly half of a refresh: aligning rows again, with the link that they have among the candidates."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from itertools import islice
+
+from msgspec.structs import replace
+
+from glee_federated.aligner import Aligner
+from glee_federated.model.entity import Link
+from glee_federated.model.result import SEARCH_FAILED, Alignment
+from glee_federated.pipeline.questions import Source
+from glee_federated.sets.checking import Finding
+from glee_federated.sets.one_to_one import uncontested
+from glee_federated.sets.rows import SavedRow
+from glee_federated.sets.stamps import stamped
+from glee_federated.sets.verdicts import objection
+from glee_federated.targets import align_to_all
+
+
+async def realigned(
+    aligners: Sequence[Aligner],
+    sources: Sequence[Sequence[SavedRow]],
+    stale: Mapping[int, Finding],
+    at: datetime,
+) -> dict[int, SavedRow | str]:
+    """By id: the row with its new answer, or why none could be had. Each source has a row for each graph."""
+    focused: dict[int, Alignment] = {}
+    answers: dict[int, Alignment] = {}
+    for graph, aligner in enumerate(aligners):
+        asked = [rows[graph] for rows in sources if rows[graph].id in stale]
+        found = await aligner.align_each([_question(row, stale[row.id]) for row in asked])
+        focused |= {row.id: each for row, each in zip(asked, found, strict=True) if row.approved}
+        explained = await _explaining_the_best(aligner, found)
+        answers |= {row.id: each for row, each in zip(asked, explained, strict=True)}
+    answers |= await _cross_checked(aligners, sources, answers)
+    outcomes: dict[int, SavedRow | str] = {}
+    for graph, aligner in enumerate(aligners):
+        renewed = []
+        for row in (rows[graph] for rows in sources if rows[graph].id in answers):
+            answer, examined = answers[row.id], focused.get(row.id)
+            if cause := _failure(row, answer):
+                outcomes[row.id] = cause
+                continue
+            examined = None if examined == answer else examined
+            row = replace(row, answer=answer, examined=examined, held_back=None, aligned=at, checked=at)
+            renewed.append(replace(row, flag=_upheaval(row, stale.get(row.id, Finding())) or objection(row)))
+        outcomes |= {row.id: row for row in await stamped(aligner, renewed)}
+    return outcomes
+
+
+async def _cross_checked(
+    aligners: Sequence[Aligner], sources: Sequence[Sequence[SavedRow]], answers: Mapping[int, Alignment]
+) -> dict[int, Alignment]:
+    """The matches that do not survive comparison with the same source's counterparts in the other graphs."""
+
+    def is_match(row: SavedRow) -> bool:
+        return not row.verdict and answers.get(row.id, row.answer).status == "matched"
+
+    doubled = [
+        rows
+        for rows in sources
+        if any(row.id in answers and is_match(row) for row in rows)
+        and sum(bool(answers.get(row.id, row.answer).target) for row in rows) > 1
+    ]
+    if not doubled:
+        return {}
+    asked = [rows[0].record or rows[0].source for rows in doubled]
+    crossed = iter([uncontested(each) async for each in align_to_all(aligners, asked)])
+    found = {}
+    for rows in doubled:
+        together = list(islice(crossed, len(rows)))
+        failure = next((each for each in together if each.status == "error"), None)
+        for row, each in zip(rows, together, strict=True):
+            if is_match(row) and failure and row.id in answers:
+                found[row.id] = failure
+            elif (
+                is_match(row)
+                and each.status == "review"
+                and each.target == answers.get(row.id, row.answer).target
+            ):
+                found[row.id] = each
+    return found
+
+
+async def _explaining_the_best(aligner: Aligner, answers: Sequence[Alignment]) -> list[Alignment]:
+    """Where the old target lost, it is the winner that has to be explained."""
+    outdone = {
+        at: Link(each.source, each.candidates[0].iri)
+        for at, each in enumerate(answers)
+        if each.candidates
+        and not (each.explanation and each.explanation.target.iri == each.candidates[0].iri)
+    }
+    explained = list(answers)
+    for at, again in zip(outdone, await aligner.align_each(list(outdone.values())), strict=True):
+        explained[at] = replace(answers[at], explanation=again.explanation) if again.answered else again
+    return explained
+
+
+def _question(row: SavedRow, finding: Finding) -> Source:
+    """A merge says that two items are one. A redirect does not, so nothing is assumed after it."""
+    if row.record:
+        return row.record
+    target = finding.target
+    if not row.claimed or not target or not target.content or target.redirects_to:
+        return row.source
+    return Link(row.source, target.merged_into or row.claimed)
+
+
+def _failure(row: SavedRow, answer: Alignment) -> str | None:
+    if answer.status == "error":
+        return answer.error or "no answer"
+    if answer.status != "matched" and not row.approved:
+        return next((note for note in answer.notes if SEARCH_FAILED in note), None)
+    return None
+
+
+def _upheaval(row: SavedRow, finding: Finding) -> str | None:
+    """What has become of the two ends of a link that a person approved."""
+    source, target = finding.source, finding.target
+    if not row.approved or not target:
+        return None
+    if target.merged_into:
+        return f"Its target was merged into {target.merged_into}."
+    if target.redirects_to:
+        return f"Its target now redirects to {target.redirects_to}."
+    if not target.content:
+        return "Its target is no longer described."
+    if row.answer.status == "not_found" or (source and not source.content):
+        return "Its source is no longer described."
+    return None

@@ -1,0 +1,186 @@
+"""Bringing a set up to date: check, align again what changed, then write it all in one transaction."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import aclosing, closing
+from datetime import timedelta
+from itertools import product
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from glee_federated.aligner import CHUNK, Aligner
+from glee_federated.concurrency import overlapped
+from glee_federated.errors import EndpointError, InputError
+from glee_federated.model.result import Alignment
+from glee_federated.pipeline.spool import Spool
+from glee_federated.sets.changes import Change, Report, evidence_differences, kind_of, stop_if_many
+from glee_federated.sets.checking import Finding, Findings
+from glee_federated.sets.one_to_one import settle
+from glee_federated.sets.realigning import realigned
+from glee_federated.sets.rows import Event, SavedRow, State, now
+from glee_federated.sets.store import LinkSet, refresh_lock
+from glee_federated.settings.loading import Table
+from glee_federated.sources.sparql.graph import LOG
+from glee_federated.targets import class_members
+
+_CHECKED_TOGETHER = 5000
+_CHUNKS_AT_ONCE = 2
+
+
+async def refresh(
+    home: Path,
+    name: str,
+    *,
+    max_age: float = 0,
+    dry_run: bool = False,
+    full: bool = False,
+    force: bool = False,
+    overrides: Table | None = None,
+    notify: Callable[[str], None] = LOG,
+    progress: Callable[[int, int], None] = lambda done, total: None,
+) -> Report:
+    """Checks the rows that were last checked over `max_age` seconds ago.
+
+    `full` aligns them all again, changed or not. `force` accepts the loss of many links at once.
+    `overrides` are settings for this run. `progress` is told of rows aligned, and how many there are in all.
+    """
+    with LinkSet(home, name) as links, refresh_lock(home, name), closing(Spool(SavedRow)) as spool:
+        run = _Run(links, spool, Report(name, dry_run), force)
+        options = {"home": home, "seeds": links.seeds(), "fresh_since": run.at.timestamp(), "notify": notify}
+        async with links.definition().aligners(overrides, **options) as aligners:
+            await run.check(aligners, max_age, full)
+            await run.add_members(aligners)
+            await run.realign(aligners, progress)
+            run.report.requests = dict(sum((each.requests for each in aligners), Counter[str]()))
+        writing = asyncio.ensure_future(asyncio.to_thread(run.write))
+        try:
+            await asyncio.shield(writing)
+        finally:
+            # A thread cannot be cancelled, and the database must not be closed under it.
+            await asyncio.wait([writing])
+        return run.report
+
+
+class _Run:
+    def __init__(self, links: LinkSet, spool: Spool[SavedRow], report: Report, force: bool) -> None:
+        self.at, self.report = now(), report
+        self._links, self._spool, self._force = links, spool, force
+        self._found = Findings()
+        self._new: dict[int, SavedRow] = {}
+        self._graphs = len(links.definition().targets)
+
+    async def check(self, aligners: Sequence[Aligner], max_age: float, full: bool) -> None:
+        found, due = self._found, self._links.due(self.at - timedelta(seconds=max_age))
+        for start in range(0, len(due), _CHECKED_TOGETHER):
+            rows = await asyncio.to_thread(list, map(self._links.row, due[start : start + _CHECKED_TOGETHER]))
+            for graph, aligner in enumerate(aligners):
+                await found.check(aligner, [row for row in rows if row.graph == graph], self.at, full)
+        for graph_name, lost in found.lost.items():
+            self._stop_if_many(lost, f"{graph_name} no longer describes the entities of")
+
+    async def add_members(self, aligners: Sequence[Aligner]) -> None:
+        """An entity that has left the class keeps its row: its link is no less true."""
+        if not (class_iri := self._links.definition().class_iri):
+            return
+        try:
+            listed = await class_members(aligners[0], class_iri)
+        except (EndpointError, InputError) as error:
+            self.report.failed.append(Change(class_iri, None, None, f"Its members are not known: {error}"))
+            return
+        new = product(sorted(set(listed) - self._links.sources()), range(self._graphs))
+        for row_id, (source, graph_number) in enumerate(new, self._links.count() + 1):
+            pending = Alignment(source, "error", error="It has not been aligned yet.")
+            self._new[row_id] = SavedRow(row_id, graph_number, pending, self.at, self.at, self.at)
+            self._found.stale[row_id] = Finding(causes=(f"It is a new member of {class_iri}.",))
+
+    async def realign(self, aligners: Sequence[Aligner], progress: Callable[[int, int], None]) -> None:
+        """The new rows wait in a file, so that a large set needs no more memory than a small one."""
+        found, width = self._found, self._graphs
+        # The rows of one source, one for each target graph, have consecutive ids.
+        firsts = sorted({row_id - (row_id - 1) % width for row_id in found.stale})
+        chunks = (
+            [[self._row(first + graph) for graph in range(width)] for first in firsts[start : start + CHUNK]]
+            for start in range(0, len(firsts), CHUNK)
+        )
+        jobs = (realigned(aligners, chunk, found.stale, self.at) for chunk in chunks)
+        async with aclosing(overlapped(jobs, _CHUNKS_AT_ONCE)) as results:
+            async for outcomes in results:
+                for row_id, outcome in outcomes.items():
+                    if isinstance(outcome, str):
+                        found.failed[row_id] = outcome
+                    else:
+                        self._spool.add(outcome)
+                progress(len(outcomes.keys() & found.stale.keys()), len(found.stale))
+
+    def write(self) -> None:
+        links, found, report = self._links, self._found, self.report
+        with links.transaction(keep=not report.dry_run):
+            self._write_sound()
+            touched = {row_id: (state, differences) for row_id, state, differences in self._write_renewed()}
+            self._write_failed()
+            for before, _ in settle(links):
+                touched.setdefault(before.id, (before.state, []))
+            listed = set(found.failed)
+            for row_id in sorted(touched):
+                state, differences = touched[row_id]
+                row = links.row(row_id)
+                if kind := kind_of(state, row.state, bool(differences)):
+                    reason = self._reason(row, state, differences)
+                    report.of(kind).append(_change(row, state, reason))
+                    links.record(Event(self.at, kind, reason, row.id, row.source, state, row.state))
+                    listed.add(row_id)
+            self._stop_if_many(len(report.removed), "The evidence is gone for")
+            report.unchanged = len({*found.sound, *found.stale} - listed)
+            report.skipped = links.count() - report.unchanged - len(listed)
+            report.flagged = links.count("flagged")
+            links.record(Event(self.at, "refreshed", report.summary))
+            if report.unchanged or listed - found.failed.keys():
+                links.redefine(refreshed=self.at)
+
+    def _write_sound(self) -> None:
+        for row_id, finding in self._found.sound.items():
+            # A verdict given meanwhile clears the stamp if it is about another target.
+            if finding and (row := self._links.row(row_id)).target_stamp:
+                self._links.put(replace(row, source_stamp=finding.source, target_stamp=finding.target))
+        self._links.mark_checked(self._found.sound, self.at)
+
+    def _write_renewed(self) -> Iterator[tuple[int, State | None, list[str]]]:
+        for row in self._spool:
+            before = self._row(row.id)
+            # A verdict given meanwhile stands, and the next refresh weighs it.
+            if before.verdict == row.verdict:
+                self._links.put(row)
+                edited = self._found.stale.get(row.id, Finding()).causes and before.watched == row.watched
+                differences = evidence_differences(before.alignment, row.alignment) if edited else []
+                yield row.id, None if row.id in self._new else before.state, differences
+
+    def _write_failed(self) -> None:
+        for row_id, cause in sorted(self._found.failed.items()):
+            row = self._row(row_id)
+            if row_id in self._new:
+                self._links.put(replace(row, answer=replace(row.answer, error=cause)))
+            self.report.failed.append(_change(row, None if row_id in self._new else row.state, cause))
+
+    def _reason(self, row: SavedRow, before: State | None, differences: list[str]) -> str:
+        finding, after = self._found.stale.get(row.id), row.state
+        parts = [*(finding.causes if finding else ()), *differences, row.flag]
+        if row.held_back or (after.status == "review" and row.answer.notes):
+            parts.append(row.held_back or row.answer.notes[-1])
+        if any(parts):
+            return " ".join(filter(None, parts))
+        if finding is None or (before and before.status == "review" and before.target == after.link):
+            return "The doubt about its target is gone."
+        return "A counterpart was found." if after.link else "Its candidates are not what they were."
+
+    def _row(self, row_id: int) -> SavedRow:
+        return self._new.get(row_id) or self._links.row(row_id)
+
+    def _stop_if_many(self, lost: int, what: str) -> None:
+        if not self._force:
+            stop_if_many(lost, self._found.links, what)
+
+
+def _change(row: SavedRow, before: State | None, reason: str) -> Change:
+    return Change(row.source, before, row.state, reason, row.id, row.answer.target_graph)

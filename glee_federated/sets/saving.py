@@ -1,0 +1,49 @@
+"""Keeping the rows of a run as a set."""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice, product
+from pathlib import Path
+
+from glee_federated.aligner import CHUNK, Aligner
+from glee_federated.errors import InputError
+from glee_federated.model.entity import Record
+from glee_federated.model.result import Alignment
+from glee_federated.sets.definition import Definition
+from glee_federated.sets.one_to_one import settle, uncontested
+from glee_federated.sets.rows import Event, SavedRow
+from glee_federated.sets.stamps import stamped
+from glee_federated.sets.store import LinkSet, set_exists
+
+
+def check_new_name(home: Path, name: str) -> None:
+    """Call it before the work. A set is never saved over, because its verdicts and history would go."""
+    if set_exists(home, name):
+        raise InputError(
+            f"a set named {name} exists already: choose another name, bring it up to date with"
+            f" `glee refresh {name}`, or remove it with `glee sets delete {name}`"
+        )
+
+
+async def save_set(
+    name: str,
+    aligners: Sequence[Aligner],
+    sources: Sequence[str | Record],
+    rows: Iterable[Alignment],
+    class_iri: str | None = None,
+) -> None:
+    """`rows` has one for each source and aligner, source by source. The aligners must still be open."""
+    first = aligners[0]
+    check_new_name(first.home, name)
+    definition = Definition.of(aligners, class_iri and first.read_iri(class_iri))
+    at, places = definition.created, product(sources, range(len(aligners)))
+    saved = (
+        SavedRow(number, graph, uncontested(row), at, at, at, source if isinstance(source, Record) else None)
+        for number, ((source, graph), row) in enumerate(zip(places, rows, strict=True), 1)
+    )
+    with LinkSet(first.home, name, new=True) as links, links.creation(definition, first.seeds):
+        while chunk := list(islice(saved, CHUNK)):
+            for graph, aligner in enumerate(aligners):
+                for row in await stamped(aligner, [each for each in chunk if each.graph == graph]):
+                    links.put(row)
+        settle(links)
+        links.record(Event(at, "saved", f"{links.count()} rows"))

@@ -1,1 +1,0 @@
-"""Comparing two entities, and deciding: pure functions of typed values."""

@@ -1,0 +1,1 @@
+"""Where entities come from: an endpoint, or data in memory."""

@@ -1,0 +1,1 @@
+"""The HTTP client: limits, retries and what a reply means."""

@@ -1,0 +1,1 @@
+"""An endpoint as a source: templates, dialects and batching."""

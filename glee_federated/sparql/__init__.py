@@ -1,1 +1,0 @@
-"""Templates, transports, limits and the cache."""

@@ -1,0 +1,1 @@
+"""Lists and tables, read from the files that people save."""

@@ -1,0 +1,1 @@
+"""Names, identifiers, dates and IRIs, read as people write them."""
