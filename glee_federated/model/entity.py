@@ -39,6 +39,8 @@ class Entity(Struct, frozen=True, gc=False, array_like=True):
     disambiguates: tuple[str, ...] = ()
     version: str | None = None
     language: str = ""  # of the label
+    # Its labels in languages other than those asked for. Only a source in memory reads them.
+    foreign_names: tuple[str, ...] = ()
 
 
 class Definition(Struct, frozen=True, gc=False, array_like=True):
@@ -68,3 +70,5 @@ class Record(NamedTuple):
 
     entity: Entity
     definitions: tuple[Definition, ...] = ()
+    # What a user should know about how it was read, such as a cell that could not be.
+    notes: tuple[str, ...] = ()
