@@ -27,6 +27,20 @@ class Common:
     seeds: Annotated[
         Path | None, typer.Option("--seeds", metavar="LINKS", help="Known links, to align by structure.")
     ] = None
+    types: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--type", metavar="CLASS", help="A class that counterparts are in: an IRI, an id or words."
+        ),
+    ] = None
+    send: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--send",
+            metavar="COLUMN",
+            help="A column or property whose values may go to the other graph's host.",
+        ),
+    ] = None
     config: Annotated[
         Path | None, typer.Option("--config", metavar="FILE", help="A TOML file of settings.")
     ] = None
@@ -58,6 +72,8 @@ class Common:
         given: dict[str, Any] = {
             "alignment.method": self.method,
             "alignment.k": self.k,
+            "alignment.types": self.types or None,
+            "alignment.send": self.send or None,
             "model.name": self.model,
         }
         values = {key: value for key, value in given.items() if value is not None}

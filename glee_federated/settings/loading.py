@@ -14,6 +14,17 @@ from glee_federated.settings.schema import Settings
 
 Table = dict[str, Any]
 
+# A graph that borrows a public profile's vocabulary is neither public nor served by the public services.
+_NOT_INHERITED = (
+    "title",
+    "endpoints",
+    "scholarly_endpoints",
+    "public",
+    "default_graph",
+    "search",
+    "landmarks",
+)
+
 
 def load_settings(config: str | PathLike[str] | None = None, overrides: Table | None = None) -> Settings:
     """The shipped settings, then the TOML file `config`, then `overrides`, which has the same tables."""
@@ -61,9 +72,7 @@ def _inherited(name: str, profiles: Table, heirs: tuple[str, ...]) -> Any:
     inherited = _inherited(base, profiles, (*heirs, name))
     if not isinstance(inherited, dict):
         return inherited
-    # A profile built on a public one must not send a private graph's names to the public services.
-    placed = ("title", "endpoints", "default_graph", "search", "landmarks")
-    vocabulary = {key: value for key, value in inherited.items() if key not in placed}
+    vocabulary = {key: value for key, value in inherited.items() if key not in _NOT_INHERITED}
     return merged(vocabulary, {key: value for key, value in profile.items() if key != "base"})
 
 

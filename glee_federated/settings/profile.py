@@ -57,9 +57,12 @@ class Profile(Section):
 
     title: str = ""
     endpoints: tuple[str, ...] = ()
+    scholarly_endpoints: tuple[str, ...] = ()
+    public: bool = False
     default_graph: Iri | None = None
     search: SearchApi | None = None
     namespace: Iri | None = None
+    not_things: Iris = ()
     titled: bool = False
     title_words: dict[str, str] = {}
     landmarks: Iris = ()
@@ -90,3 +93,7 @@ class Profile(Section):
 
     def owns(self, iri: str) -> bool:
         return self.namespace is not None and iri.startswith(self.namespace)
+
+    def is_thing(self, iri: str) -> bool:
+        """Whether the IRI may be a candidate: in the namespace, and no category, template or file."""
+        return (self.namespace is None or self.owns(iri)) and not iri.startswith(self.not_things)

@@ -1,14 +1,15 @@
 """Every setting, typed. The defaults and their meanings are in `config/`."""
 
 import math
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
 
 from glee_federated.settings.network import NetworkSettings
 from glee_federated.settings.profile import Profile, Section, Unit
 
 Share = Annotated[float, Field(ge=0, le=1)]
+Words = Annotated[str, Field(pattern=r"\S")]
 Language = Annotated[str, Field(pattern=r"^[a-z]{2,8}(-[a-z0-9]{1,8})*$")]
 
 
@@ -19,6 +20,9 @@ class AlignmentSettings(Section):
     max_hops: Annotated[int, Field(ge=1, le=10)]
     declared_links: bool
     search_api: bool
+    send: tuple[Words, ...]
+    types: tuple[Words, ...]
+    calibrate: bool
     leave_out: tuple[Literal["names", "classes", "values", "neighbours", "descriptions", "rivals"], ...]
 
 
@@ -38,8 +42,13 @@ class PaperSettings(Section):
 
 class ModelSettings(Section):
     name: Annotated[str, Field(min_length=1)]
+    multilingual: Annotated[str, Field(min_length=1)]
+    revisions: dict[str, str]
     device: str
     precision: Literal["auto", "float32", "bfloat16"]
+
+    def __hash__(self) -> int:
+        return hash(self.model_dump_json())
 
 
 class CacheSettings(Section):
@@ -50,13 +59,15 @@ class CacheSettings(Section):
 class Bounds(Section):
     page_rows: Annotated[int, Field(ge=10)]
     namesakes: PositiveInt
+    crowd: PositiveInt
     examined: PositiveInt
     incoming: PositiveInt
     statements: PositiveInt
     per_property: PositiveInt
     members: PositiveInt
     relations: PositiveInt
-    auto_index: Annotated[int, Field(ge=0)]
+    auto_index: NonNegativeInt
+    listed_names: NonNegativeInt
 
 
 class Thresholds(Section):
@@ -81,6 +92,7 @@ class Settings(Section):
     network: NetworkSettings
     thresholds: Thresholds
     weights: dict[str, tuple[float, ...]]
+    calibration: dict[str, Any] = Field(default_factory=dict)
     prefixes: dict[str, str]
     units: dict[str, Unit]
     profiles: dict[str, Profile]
