@@ -1,26 +1,28 @@
 """One graph: every question that is asked of it, batched, bounded and cached by key."""
 
-import logging
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from functools import cache
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
 
 from msgspec.structs import replace
 
-from glee_federated.cache.disk import Cache, digest
+from glee_federated.cache.disk import digest
 from glee_federated.cache.lookup import Deliver, Lookup
 from glee_federated.concurrency import gathered
 from glee_federated.errors import EndpointError
-from glee_federated.model.entity import Definition, Edge, Entity
+from glee_federated.model.entity import Definition, Edge, Entity, Fact
 from glee_federated.model.terms import Row, Term, iri
 from glee_federated.settings.paths import code_digest
-from glee_federated.settings.schema import Settings
-from glee_federated.sources.http.client import HttpClient
+from glee_federated.sources.protocol import Hit as Hit
 from glee_federated.sources.reading import Reader
+from glee_federated.sources.services import LOG as LOG
+from glee_federated.sources.services import Services as Services
+from glee_federated.sources.sparql import listing
 from glee_federated.sources.sparql.batching import Batcher, Outcomes
 from glee_federated.sources.sparql.engines import PROBE, is_virtuoso
 from glee_federated.sources.sparql.search import search
+from glee_federated.sources.sparql.selection import first_column
 from glee_federated.sources.sparql.syntax import can_quote
 from glee_federated.sources.sparql.templates import Query
 from glee_federated.sources.sparql.transport import Transport
@@ -28,36 +30,10 @@ from glee_federated.sources.sparql.vocabulary import Vocabulary
 
 T = TypeVar("T")
 
-LOG = logging.getLogger("glee_federated").warning
-
 # A refresh leaves these to expire in their own time.
 _SLOW_TO_CHANGE = ("classes", "properties", "degrees")
 _MOST_HOLDERS = 100
 _MOST_DEFINING_ROWS = 2000
-
-
-@dataclass(frozen=True)
-class Services:
-    """What all the graphs of one aligner share."""
-
-    settings: Settings
-    home: Path
-    cache: Cache
-    client: HttpClient
-    notify: Callable[[str], None]
-
-    @classmethod
-    def open(
-        cls, settings: Settings, home: Path, fresh_since: float, notify: Callable[[str], None] = LOG
-    ) -> "Services":
-        cache = Cache(home, **settings.cache.model_dump(), fresh_since=fresh_since, notify=notify)
-        return cls(settings, home, cache, HttpClient(settings.network, home, notify), notify)
-
-
-class Hit(NamedTuple):
-    iri: str
-    # Found by a sitelink, not by a name.
-    declared: bool = False
 
 
 def _as_iri(key: str) -> list[Term]:
@@ -73,6 +49,8 @@ class Graph:
         self.name, self.vocabulary, self.transport, self.services = name, vocabulary, transport, services
         self.profile = profile = vocabulary.profile
         self.identity = identity
+        address = urlsplit(identity)
+        self.host = f"{address.scheme}://{address.netloc}" if address.netloc else None
         settings, query = services.settings, vocabulary.query
         bounds = settings.bounds
         self._reader = reader = Reader(vocabulary, settings)
@@ -117,9 +95,11 @@ class Graph:
             "size": 500,
         }
         search_names = query(profile.name_search, holding=vocabulary.names)
-        self._names: Lookup[tuple[Hit, ...] | None] = self._lookup(
-            "names", search_names, bounds.namesakes, terms=vocabulary.name_spellings, **by_text
+        self._names: Callable[[int], Lookup[tuple[Hit, ...] | None]] = cache(
+            lambda most: self._lookup("names", search_names, most, terms=vocabulary.name_spellings, **by_text)
         )
+        self._names(bounds.namesakes)
+        self._facts = cache(self._facts_lookup)
         search_values = query("holders", holding=vocabulary.values)
         self._values: Lookup[tuple[Hit, ...] | None] = self._lookup(
             "values", search_values, _MOST_HOLDERS, terms=vocabulary.spellings, **by_text
@@ -165,9 +145,22 @@ class Graph:
         """How many edges point at each entity, up to one more than the bound."""
         return await self._degrees.get(iris)
 
-    async def named(self, names: Iterable[str]) -> dict[str, tuple[Hit, ...] | None]:
-        """The entities with exactly this label or alias."""
-        return await self._by_text(self._names, names)
+    async def named(self, names: Iterable[str], most: int | None = None) -> dict[str, tuple[Hit, ...] | None]:
+        """The entities with exactly this label or alias. `most` replaces the bound on namesakes."""
+        return await self._by_text(self._names(most or self.services.settings.bounds.namesakes), names)
+
+    async def values_of(self, iris: Iterable[str], properties: Iterable[str]) -> dict[str, tuple[Fact, ...]]:
+        """Each entity's literal values of these properties, as its record has them."""
+        return await self._facts(tuple(sorted(set(properties)))).get(iris)
+
+    async def members(self, class_iri: str | None = None, most: int | None = None) -> list[str]:
+        """The entities in a class or, within the hop limit, below it; with no class, all that have a name."""
+        return await listing.members(self, class_iri, most)
+
+    async def selected(self, query: str) -> list[str]:
+        """The IRIs in the first variable of a user's SELECT query."""
+        most = self.services.settings.bounds.members
+        return sorted(await listing.listed(self, first_column(query), most, "the query's result"))
 
     async def holders(self, texts: Iterable[str]) -> dict[str, tuple[Hit, ...] | None]:
         """The entities with exactly this text as a value."""
@@ -249,11 +242,9 @@ class Graph:
                 ),
             )
 
-        cache = self.services.cache
-        oldest = cache.oldest_unexpired if kind in _SLOW_TO_CHANGE else None
-        lookup = Lookup(
-            cache, f"{kind}:{digest(self.fingerprint, str(query))}", value_type, fetch, oldest=oldest
-        )
+        oldest = self.services.cache.oldest_unexpired if kind in _SLOW_TO_CHANGE else None
+        scope = f"{kind}:{digest(self.fingerprint, str(query), bound)}"
+        lookup = Lookup(self.services.cache, scope, value_type, fetch, oldest=oldest)
         self._lookups.append(lookup)
         return lookup
 
@@ -262,6 +253,14 @@ class Graph:
             return self._reader.definition(key, rows or [])
 
         return self._lookup(kind, query, _MOST_DEFINING_ROWS, Definition, read, size=400)
+
+    def _facts_lookup(self, properties: tuple[str, ...]) -> Lookup[tuple[Fact, ...]]:
+        def read(key: str, rows: list[Row] | None) -> tuple[Fact, ...]:
+            entity = self._reader.entity(key, rows or [])
+            return tuple(fact for fact in entity.facts if fact.property in properties) if entity else ()
+
+        query = self.vocabulary.values_query(properties)
+        return self._lookup("facts", query, _MOST_DEFINING_ROWS, tuple[Fact, ...], read, size=1000)
 
     def _read_record(self, key: str, rows: list[Row] | None) -> Entity | EndpointError | None:
         if rows is None:

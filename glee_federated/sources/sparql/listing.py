@@ -1,13 +1,16 @@
 """Listing all the entities of a class or of a graph."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from glee_federated.concurrency import overlapped
 from glee_federated.errors import EndpointError, InputError
 from glee_federated.model.terms import iri, is_iri
-from glee_federated.sources.sparql.graph import Graph
 from glee_federated.sources.sparql.syntax import Path
 from glee_federated.sources.sparql.templates import Query
+
+if TYPE_CHECKING:
+    from glee_federated.sources.sparql.graph import Graph
 
 _CLASSES_A_QUERY = 200
 _MOST_CLASSES = 20_000
@@ -18,7 +21,7 @@ class TooMany(InputError):
     """There are more entities than the bound allows."""
 
 
-async def members(graph: Graph, class_iri: str | None = None, most: int | None = None) -> list[str]:
+async def members(graph: "Graph", class_iri: str | None = None, most: int | None = None) -> list[str]:
     """The entities in a class or, within the hop limit, below it; with no class, all that have a name."""
     settings, query = graph.services.settings, graph.vocabulary.query
     most = most or settings.bounds.members
@@ -40,7 +43,7 @@ async def members(graph: Graph, class_iri: str | None = None, most: int | None =
     return sorted(await below(sorted(classes), graph.profile.types, most))
 
 
-async def listed(graph: Graph, query: Query, most: int, what: str) -> set[str]:
+async def listed(graph: "Graph", query: Query, most: int, what: str) -> set[str]:
     """Every ?key of a query. The rows are counted first, so that no server sorts more than `most`."""
     bounded = query.limited(max(0, most) + 1)
     size = (await graph.transport.select(str(bounded.sized()))).rows[0]
@@ -54,13 +57,13 @@ async def listed(graph: Graph, query: Query, most: int, what: str) -> set[str]:
     return set(filter(is_iri, found))
 
 
-async def _unsorted(graph: Graph, query: Query, rows: int) -> set[str]:
+async def _unsorted(graph: "Graph", query: Query, rows: int) -> set[str]:
     size = graph.services.settings.bounds.page_rows
     pages = (graph.transport.select(str(query.keys_from(start, size))) for start in range(0, rows, size))
     return {row["key"].value async for page in overlapped(pages, _PAGES_AT_ONCE) for row in page.rows}
 
 
-async def _sorted(graph: Graph, query: Query, expected: int, what: str) -> set[str]:
+async def _sorted(graph: "Graph", query: Query, expected: int, what: str) -> set[str]:
     """The server sorts the whole list for each page."""
     page_rows = graph.services.settings.bounds.page_rows
     found: set[str] = set()

@@ -25,9 +25,11 @@ class Query:
     prefixes: str
     select: str
     variables: tuple[str, ...]
+    dataset: str = ""
 
     def __str__(self) -> str:
-        return f"{self.prefixes}{self.select}"
+        select = self.select.replace("WHERE", f"{self.dataset} WHERE", 1) if self.dataset else self.select
+        return f"{self.prefixes}{select}"
 
     def for_keys(self, keys: Sequence[Term]) -> "Query":
         return replace(self, select=self.select.replace(_KEYS, " ".join(map(written, keys))))
@@ -56,7 +58,7 @@ class Query:
 
     def sized(self) -> "Query":
         head = "SELECT (COUNT(*) AS ?rows) (COUNT(DISTINCT ?key) AS ?keys)"
-        return Query(self.prefixes, f"{head} WHERE {{ {{ {self.select} }} }}", ("?rows", "?keys"))
+        return replace(self, select=f"{head} WHERE {{ {{ {self.select} }} }}", variables=("?rows", "?keys"))
 
     def page(self, size: int, offset: int) -> "Query":
         names = " ".join(self.variables)
@@ -67,13 +69,13 @@ class Query:
     def keys_from(self, offset: int, size: int) -> "Query":
         """A page in the engine's own order."""
         select = f"SELECT ?key WHERE {{ {{ {self.select} }} }} LIMIT {size:d} OFFSET {offset:d}"
-        return Query(self.prefixes, select, ("?key",))
+        return replace(self, select=select, variables=("?key",))
 
     def keys_after(self, last: str, size: int) -> "Query":
         """A page without OFFSET, which Virtuoso refuses past 40,000 sorted rows."""
         later = f"{{ {self.select} }} FILTER(STR(?key) > {written(literal(last))})"
         select = f"SELECT DISTINCT ?key WHERE {{ {later} }} ORDER BY STR(?key) LIMIT {size:d}"
-        return Query(self.prefixes, select, ("?key",))
+        return replace(self, select=select, variables=("?key",))
 
 
 def bind(names: str | Sequence[str], arguments: Mapping[str, Argument]) -> Query:

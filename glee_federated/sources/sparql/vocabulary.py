@@ -9,6 +9,12 @@ from glee_federated.sources.sparql.templates import Argument, Query, bind
 
 EQUIVALENCES = (f"{OWL}equivalentProperty", f"{OWL}equivalentClass")
 DOMAIN, RANGE = f"{RDFS}domain", f"{RDFS}range"
+_CLAIM = "http://www.wikidata.org/prop/"
+# The templates of a record that give its values.
+_VALUE_TEMPLATES = ("literals", "wikidata/value_nodes", "generic/parts")
+# A point may be stored as its two axes.
+_POINT = "http://www.georss.org/georss/point"
+_AXES = ("http://www.w3.org/2003/01/geo/wgs84_pos#lat", "http://www.w3.org/2003/01/geo/wgs84_pos#long")
 
 
 class Vocabulary:
@@ -22,6 +28,7 @@ class Vocabulary:
         texts = [*names, *exactly(*profile.descriptions, profile.version)]
         self.values = IriTest(kept or None, [*noise, *exactly(*profile.descriptions)])
         self.names = IriTest(names)
+        relation = IriTest(kept or None, [*noise, *links, *exactly(*profile.types, *profile.superclasses)])
         self._arguments: dict[str, Argument] = {
             # In an unknown graph a name in any language beats none.
             "spoken": LanguageTest(None if profile.survey else self.languages),
@@ -29,9 +36,9 @@ class Vocabulary:
             "literal_property": IriTest([*kept, *texts] if kept else None, noise),
             "type_property": IriTest(exactly(*profile.types)),
             "wanted_class": IriTest(profile.kept_classes or None, profile.noise_classes),
-            "relation": IriTest(
-                kept or None, [*noise, *links, *exactly(*profile.types, *profile.superclasses)]
-            ),
+            "relation": relation,
+            "part_property": relation,
+            "claim": IriTest([f"{_CLAIM}P"]),
             "link_property": IriTest(links),
             "defining": IriTest(
                 exactly(
@@ -52,6 +59,13 @@ class Vocabulary:
 
     def query(self, templates: str | Sequence[str], **arguments: Argument) -> Query:
         return bind(templates, self._arguments | arguments)
+
+    def values_query(self, properties: Sequence[str]) -> Query:
+        """The part of a record that holds the values of these properties."""
+        wanted = IriTest(exactly(*properties, *(_AXES if _POINT in properties else ())))
+        claims = IriTest(exactly(*(each.replace(f"{_CLAIM}direct/", _CLAIM) for each in properties)))
+        templates = [name for name in self.profile.record if name in _VALUE_TEMPLATES]
+        return self.query(templates, literal_property=wanted, part_property=wanted, claim=claims)
 
     def spellings(self, text: str) -> list[Term]:
         """The literals that a text may be stored as."""
