@@ -77,7 +77,7 @@ class Vocabulary:
         return spellings if self.profile.untagged_names else spellings[:-1]
 
     def is_entity(self, iri: str) -> bool:
-        return (self.profile.namespace is None or self.profile.owns(iri)) and is_iri(iri)
+        return self.profile.is_thing(iri) and is_iri(iri)
 
     def is_class(self, iri: str) -> bool:
         profile = self.profile
