@@ -9,18 +9,20 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Self, overload
 
+from glee_federated.candidates.spellings import first_spellings
 from glee_federated.concurrency import Coalescer, overlapped, run_blocking
 from glee_federated.errors import EndpointError, InputError, SettingsError
-from glee_federated.model.entity import Link, Record
+from glee_federated.model.entity import Entity, Link, Record
 from glee_federated.model.result import Alignment
 from glee_federated.pipeline.answers import Answers
 from glee_federated.pipeline.claims import Claims
-from glee_federated.pipeline.questions import Question, Route, Router, Source
+from glee_federated.pipeline.questions import Focused, Question, Route, Router, Source
 from glee_federated.settings.loading import load_settings
 from glee_federated.settings.paths import glee_home
 from glee_federated.settings.schema import Settings
 from glee_federated.sources.location import GraphSpec, sample_spec
-from glee_federated.sources.sparql.graph import LOG, Services
+from glee_federated.sources.protocol import EntitySource
+from glee_federated.sources.services import LOG, Services
 from glee_federated.text.iris import read_iri
 
 CHUNK = 2000
@@ -86,6 +88,30 @@ class Aligner:
 
     def read_iri(self, text: str) -> str:
         return read_iri(text, self.settings.prefixes)
+
+    async def source_graph(self) -> EntitySource | None:
+        """The source graph, if one was given."""
+        return await self.router.source.open() if self.router.source else None
+
+    async def target_graph(self) -> EntitySource:
+        """The graph in which a table's rows are looked for."""
+        return await self.router.target_of_records()
+
+    async def graph_of(self, row: Alignment) -> EntitySource:
+        """The graph that holds the row's candidates. An IRI of the target is aligned the other way."""
+        return await self.router.named(row.target_graph)
+
+    async def entities(self, class_iri: str | None = None, query: str | None = None) -> list[str]:
+        """The source graph's entities: those of a class, those that a SELECT query gives, or all."""
+        graph = await self.router.holder_of(class_iri)
+        return await graph.selected(query) if query else await graph.members(class_iri)
+
+    async def names_found(self, names: Sequence[str]) -> int:
+        """How many of these names an entity of the target graph bears."""
+        graph = await self.target_graph()
+        spellings = [first_spellings(Entity("", name), graph.profile) for name in names]
+        hits = await graph.named(text for texts in spellings for text in texts)
+        return sum(any(hits[text] != () for text in texts) for texts in spellings)
 
     async def align(self, source: Source) -> Alignment:
         """One look-up. Those made at the same moment share their requests.
@@ -155,7 +181,7 @@ class Aligner:
         try:
             given = Question.of(source, self.settings.prefixes).iri
         except InputError:
-            given = (source.source if isinstance(source, Link) else str(source))[:2000]
+            given = str(source.source if isinstance(source, Link | Focused) else source)[:2000]
         return Alignment(given.encode(errors="replace").decode(), "error", error=str(error))
 
 
@@ -184,7 +210,7 @@ def align(
 
     async def run() -> Alignment | list[Alignment]:
         async with Aligner(source, target, **options) as aligner:
-            if isinstance(sources, str | Link | Record):
+            if isinstance(sources, str | Link | Record | Focused):
                 return await aligner.align(sources)
             return [row async for row in aligner.align_many(sources)]
 

@@ -144,5 +144,6 @@ def _checked(row: Alignment, across: Alignment, expected: str, graph: str) -> Al
         return msgspec.structs.replace(row, status="error", target=None, confidence=None, error=error)
     found = f"aligns to {across.target}" if across.target else f"has no counterpart in {graph}"
     return row.sent_to_review(
-        f"The two counterparts are not each other's: {across.source} {found}, where {expected} was expected."
+        f"The two counterparts are not each other's: {across.source} {found}, where {expected} was expected.",
+        "targets_disagree",
     )

@@ -70,6 +70,7 @@ def row_for(
     candidates = tuple(_candidate(each, ranked[0], paper) for each in shown)
     explained = next(iter(focused if focus else ranked), None)
     chosen = candidates[0] if candidates and status != "no_match" else None
+    notes = ({"doubt": reason} if reason else {}) | dict(_notes(source, case))
     return Alignment(
         source,
         status,
@@ -79,7 +80,8 @@ def row_for(
         similarity=chosen.similarity if chosen else None,
         candidates=candidates,
         explanation=_explanation(explained, case, settings, seeded) if explained else None,
-        notes=tuple(filter(None, [reason, *_notes(source, case)])),
+        notes=tuple(notes.values()),
+        codes=tuple(notes),
     )
 
 
@@ -88,16 +90,22 @@ def _lost_to_a_bound(standing: Standing, settings: Settings) -> bool:
     return lost < 0 and probability(standing.score - lost) >= settings.thresholds.review
 
 
-def _notes(source: str, case: Case) -> Iterator[str]:
+def _notes(source: str, case: Case) -> Iterator[tuple[str, str]]:
     entity = case.source.entity
     if entity.iri != source:
-        yield f"It was merged into {entity.iri}, which was aligned in its place."
+        yield "merged", f"It was merged into {entity.iri}, which was aligned in its place."
     if entity.redirects_to:
-        yield f"It redirects to {entity.redirects_to}, which may be something else."
+        yield "redirect", f"It redirects to {entity.redirects_to}, which may be something else."
     if case.hidden:
-        yield f"{'Over ' if case.unlisted else ''}{case.hidden} namesakes were not examined."
+        yield (
+            "hidden_namesakes",
+            f"{'Over ' if case.unlisted else ''}{case.hidden} namesakes were not examined.",
+        )
     if case.search_failure:
-        yield f"Candidates may be missing, because the {SEARCH_FAILED}: {case.search_failure}"
+        yield (
+            "search_failed",
+            f"Candidates may be missing, because the {SEARCH_FAILED}: {case.search_failure}",
+        )
 
 
 def _candidate(standing: Standing, best: Standing, paper: bool) -> Candidate:

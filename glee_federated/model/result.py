@@ -6,6 +6,8 @@ import msgspec
 from msgspec import Struct
 
 Status = Literal["matched", "review", "no_match", "not_found", "error"]
+# What kind of thing a link joins, which decides how an export states it.
+Relation = Literal["same", "concept", "class", "property"]
 
 # What two kinds of note always say.
 CONTESTED = "claims the same target"
@@ -32,6 +34,8 @@ class Hierarchy(_Plain, frozen=True):
 
     source: tuple[Node, ...] = ()
     target: tuple[Node, ...] = ()
+    # What the classes weighed together.
+    weight: float = 0.0
 
 
 class Statement(_Plain, frozen=True):
@@ -102,6 +106,16 @@ class Alignment(_Plain, frozen=True):
     explanation: Explanation | None = None
     notes: tuple[str, ...] = ()
     target_graph: str | None = None
+    # One for each note, for programs; docs/method.md lists them.
+    codes: tuple[str, ...] = ()
+    relation: Relation = "same"
+
+    def has(self, code: str) -> bool:
+        return code in self.codes
+
+    def note(self, code: str) -> str | None:
+        """The words of the note that has this code."""
+        return self.notes[self.codes.index(code)] if code in self.codes else None
 
     @property
     def answered(self) -> bool:
@@ -113,5 +127,8 @@ class Alignment(_Plain, frozen=True):
     def to_dict(self) -> dict[str, Any]:
         return msgspec.json.decode(self.to_json(), type=dict[str, Any])
 
-    def sent_to_review(self, reason: str) -> "Alignment":
-        return msgspec.structs.replace(self, status="review", notes=(*self.notes, reason))
+    def noted(self, code: str, text: str) -> "Alignment":
+        return msgspec.structs.replace(self, notes=(*self.notes, text), codes=(*self.codes, code))
+
+    def sent_to_review(self, reason: str, code: str = "contested") -> "Alignment":
+        return msgspec.structs.replace(self.noted(code, reason), status="review")

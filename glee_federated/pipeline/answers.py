@@ -142,7 +142,7 @@ class Answers:
             if stored >= self._services.cache.fresh_since and row.answered:
                 days = (time.time() - stored) / 86400
                 note = f"This answer is {days:.1f} days old and could not be renewed: {error}"
-                rows[question] = msgspec.structs.replace(row, notes=(*row.notes, note))
+                rows[question] = row.noted("stale", note)
         return rows
 
     def _stored(self, route: Route, questions: Sequence[Question]) -> list[tuple[Question, Alignment, float]]:

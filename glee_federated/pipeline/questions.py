@@ -7,11 +7,21 @@ from glee_federated.concurrency import gathered
 from glee_federated.errors import InputError
 from glee_federated.model.entity import Link, Record
 from glee_federated.sources.location import GraphSpec, Location
-from glee_federated.sources.sparql.graph import Graph, Services
+from glee_federated.sources.protocol import EntitySource
+from glee_federated.sources.services import Services
 from glee_federated.text.iris import read_iri
 
-Source = str | Link | Record
 _PUBLIC = ("wikidata", "dbpedia")
+
+
+class Focused(NamedTuple):
+    """A source, with a candidate to examine and explain whether or not it is the best."""
+
+    source: str | Record
+    target: str
+
+
+Source = str | Link | Record | Focused
 
 
 class Question(NamedTuple):
@@ -22,6 +32,8 @@ class Question(NamedTuple):
 
     @classmethod
     def of(cls, source: Source, prefixes: dict[str, str]) -> "Question":
+        if isinstance(source, Focused):
+            return cls.of(source.source, prefixes)._replace(focus=read_iri(source.target, prefixes))
         if isinstance(source, Record):
             return cls(source.entity.iri, record=source)
         if isinstance(source, Link):
@@ -30,12 +42,12 @@ class Question(NamedTuple):
 
     @property
     def key(self) -> str:
-        return f"{self.iri} {digest(self.record) if self.record else self.focus or ''}"
+        return f"{self.iri} {digest(self.record) if self.record else ''} {self.focus or ''}"
 
 
 class Route(NamedTuple):
-    source: Graph | None  # None for records
-    target: Graph
+    source: EntitySource | None  # None for records
+    target: EntitySource
 
 
 class Router:
@@ -54,9 +66,9 @@ class Router:
         await gathered(location.open() for location in (self.source, self.target) if location)
 
     async def route(self, question: Question) -> Route:
-        target = await self.target.open() if self.target else None
         if question.record:
-            return Route(None, target or await self.public(_PUBLIC[0]))
+            return Route(None, await self.target_of_records())
+        target = await self.target.open() if self.target else None
         source = await self.source.open() if self.source else await self._owner(question.iri)
         if target is None:
             profiles = self._services.settings.profiles
@@ -69,15 +81,40 @@ class Router:
                 return Route(target, source)
         return Route(source, target)
 
-    async def public(self, name: str) -> Graph:
+    async def target_of_records(self) -> EntitySource:
+        return await self.target.open() if self.target else await self.public(_PUBLIC[0])
+
+    async def named(self, name: str | None) -> EntitySource:
+        """The graph that a row names as its target graph."""
+        for location in filter(None, (self.target, self.source)):
+            if (graph := await location.open()).name == name:
+                return graph
+        known = name is not None and name in self._services.settings.profiles
+        return await self.public(name) if name and known else await self.target_of_records()
+
+    async def holder_of(self, class_iri: str | None) -> EntitySource:
+        """The graph to list. As with an entity, the graph and the direction follow from a class's IRI."""
+        if class_iri is None:
+            if self.source is None:
+                raise InputError("there is no graph to take the entities from; give --source")
+            return await self.source.open()
+        if self.source is None:
+            for name, profile in self._services.settings.profiles.items():
+                if profile.endpoints and class_iri.startswith(profile.kept_classes):
+                    return await self.public(name)
+        graph = (await self.route(Question(class_iri))).source
+        assert graph is not None  # only a record has none
+        return graph
+
+    async def public(self, name: str) -> EntitySource:
         if name not in self._public:
             self._public[name] = Location.parse(
                 name, "SOURCE" if self.source is None else "TARGET", self._services
             )
         return await self._public[name].open()
 
-    def location_of(self, graph: Graph) -> Location:
-        return next(each for each in self._locations() if each.transport is graph.transport)
+    def location_of(self, graph: EntitySource) -> Location:
+        return next(each for each in self._locations() if each.identity == graph.identity)
 
     async def close(self) -> None:
         for location in self._locations():
@@ -86,7 +123,7 @@ class Router:
     def _locations(self) -> list[Location]:
         return [each for each in (self.source, self.target, *self._public.values()) if each]
 
-    async def _owner(self, iri: str) -> Graph:
+    async def _owner(self, iri: str) -> EntitySource:
         for name, profile in self._services.settings.profiles.items():
             if profile.endpoints and profile.owns(iri):
                 return await self.public(name)
