@@ -15,7 +15,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from glee_federated.aligner import Aligner
 from glee_federated.errors import SettingsError
-from glee_federated.settings.loading import load_settings
+from glee_federated.settings.loading import shipped_settings
 from glee_federated.sources.http.client import Endpoint
 from glee_federated.sources.location import sample_spec
 
@@ -75,7 +75,9 @@ def target_is_public(aligner: Aligner) -> bool:
         urls: tuple[str, ...] = (target.place,)
     else:
         urls = aligner.settings.profiles[(target and target.profile_name) or "wikidata"].endpoints
-    public = {urlsplit(url).hostname for each in load_settings().profiles.values() for url in each.endpoints}
+    public = {
+        urlsplit(url).hostname for each in shipped_settings().profiles.values() for url in each.endpoints
+    }
     return all(urlsplit(url).hostname in public for url in urls)
 
 

@@ -1,5 +1,7 @@
 """The `[network]` table. Its defaults, and what each setting means, are in `config/network.toml`."""
 
+import re
+
 from pydantic import (
     BaseModel,
     ConfigDict,
@@ -9,6 +11,13 @@ from pydantic import (
     PositiveFloat,
     PositiveInt,
 )
+
+_CONTACT = re.compile(r"[\w.+-]+@[\w-]+(\.[\w-]+)+|https?://[\w-]+(\.[\w-]+)+", re.ASCII | re.IGNORECASE)
+
+
+def is_contact(text: str) -> bool:
+    """Whether the text holds an e-mail address or a URL. Operators count nothing else."""
+    return _CONTACT.search(text) is not None
 
 
 class HostLimits(BaseModel):
@@ -45,3 +54,7 @@ class NetworkSettings(BaseModel):
     connections: PositiveInt
     shared_between: PositiveInt
     hosts: dict[str, HostLimits]
+
+    @property
+    def has_contact(self) -> bool:
+        return is_contact(self.contact)

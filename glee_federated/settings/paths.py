@@ -16,8 +16,9 @@ def shipped(folder: str) -> Path:
 
 @cache
 def code_digest(*folders: str) -> str:
-    """Changes with the code in these packages, so that no release serves what another one cached."""
+    """Changes with the code in these packages and with the query templates, which shape what is cached."""
     files = sorted(path for folder in folders for path in (_PACKAGE / folder).rglob("*.py"))
+    files += sorted(shipped("queries").rglob("*.rq"))
     return blake2b(b"".join(path.read_bytes() for path in files), digest_size=8).hexdigest()
 
 
@@ -27,3 +28,8 @@ def glee_home() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("glee-federated", appauthor=False)
+
+
+def own_settings_file(home: Path | None = None) -> Path:
+    """The user's settings, which every run reads."""
+    return (home or glee_home()) / "settings.toml"

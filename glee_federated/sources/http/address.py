@@ -1,15 +1,16 @@
 """Where a request goes, with its secrets held apart from everything that is shown or stored."""
 
-import os
 import re
-from base64 import b64encode
 from dataclasses import dataclass, field, replace
 from urllib.parse import parse_qsl, quote, quote_plus, unquote, urlencode, urljoin, urlsplit
 
 from glee_federated.errors import EndpointDown, SettingsError
+from glee_federated.sources.http.variables import Authorization, authorization_of, basic, url_of
 
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 _SECRET_NAME = re.compile(r"token|key|secret|pass|pwd|auth|sig|credential|session|jwt|^code$", re.IGNORECASE)
+
+AUTHORIZATION = "Authorization"
 
 Fields = tuple[tuple[str, str], ...]
 
@@ -26,7 +27,26 @@ class Address:
 
     @classmethod
     def parse(cls, url: str, credentials_from: str | None = None) -> "Address":
-        """Credentials in the URL win over `GLEE_<credentials_from>_TOKEN`, `_USER` and `_PASSWORD`."""
+        """Secrets in the URL win over those of the variables `GLEE_<credentials_from>_…`."""
+        address = cls._of_url(url)
+        if credentials_from is None:
+            return address
+        if (own := cls.of_group(credentials_from)) and own.origin != address.origin:
+            return address
+        header, secrets = authorization_of(credentials_from)
+        address = address._completed(own) if own else address
+        return address._completed(replace(address, authorization=header, secrets=secrets))
+
+    @classmethod
+    def of_group(cls, group: str) -> "Address | None":
+        """The address in `GLEE_<group>_URL`."""
+        try:
+            return cls._of_url(url) if (url := url_of(group)) else None
+        except SettingsError as error:
+            raise SettingsError(f"GLEE_{group}_URL: {error}") from None
+
+    @classmethod
+    def _of_url(cls, url: str) -> "Address":
         try:
             parts = urlsplit(url)
             port = _DEFAULT_PORTS[parts.scheme] if parts.port is None else parts.port
@@ -42,9 +62,9 @@ class Address:
         fields = parse_qsl(parts.query, keep_blank_values=True)
         secret_fields = tuple(pair for pair in fields if _SECRET_NAME.search(pair[0]))
         authorization, secrets = (
-            _from_environment(credentials_from)
+            Authorization()
             if parts.username is None
-            else _basic(unquote(parts.username), unquote(parts.password or ""))
+            else basic(unquote(parts.username), unquote(parts.password or ""))
         )
         return cls(
             base=f"{parts.scheme}://{parts.netloc.rpartition('@')[2]}{parts.path}",
@@ -64,6 +84,16 @@ class Address:
     @property
     def authority(self) -> str:
         return f"{self.host}:{self.port}"
+
+    @property
+    def origin(self) -> str:
+        """The scheme, host and port."""
+        return f"{urlsplit(self.base).scheme}://{self.authority}"
+
+    @property
+    def secret_names(self) -> tuple[str, ...]:
+        """The secret URL parameters that it has, and `AUTHORIZATION` if it has that header."""
+        return (*(name for name, _ in self.secret_fields), *([AUTHORIZATION] if self.authorization else []))
 
     def redirected(self, location: str) -> "Address":
         """Where a redirect leads. Secrets follow it only within the origin, or up from http to https."""
@@ -87,21 +117,12 @@ class Address:
             text = text.replace(form, "***")
         return text
 
-
-def _basic(user: str, password: str) -> tuple[str, tuple[str, ...]]:
-    encoded = b64encode(os.fsencode(f"{user}:{password}")).decode()
-    # A user name that stands alone is a token.
-    return f"Basic {encoded}", (encoded, password or user)
-
-
-def _from_environment(role: str | None) -> tuple[str | None, tuple[str, ...]]:
-    if role is None:
-        return None, ()
-    token, user, password = (os.environ.get(f"GLEE_{role}_{name}") for name in ("TOKEN", "USER", "PASSWORD"))
-    if token:
-        if not re.fullmatch(r"[!-~]+", token := token.strip()):
-            raise SettingsError(f"GLEE_{role}_TOKEN holds a character that cannot be sent in a header.")
-        return f"Bearer {token}", (token,)
-    if password and not user:
-        raise SettingsError(f"GLEE_{role}_PASSWORD is set, but GLEE_{role}_USER is not.")
-    return _basic(user, password or "") if user else (None, ())
+    def _completed(self, other: "Address") -> "Address":
+        """With those of the other's secrets that it lacks."""
+        lacking = tuple(pair for pair in other.secret_fields if pair[0] not in self.secret_names)
+        return replace(
+            self,
+            secret_fields=self.secret_fields + lacking,
+            authorization=self.authorization or other.authorization,
+            secrets=self.secrets + other.secrets,
+        )

@@ -62,7 +62,7 @@ class Ledger(Struct):
 def own_share(limits: HostLimits, settings: NetworkSettings) -> HostLimits:
     """The part of a host's limits that this client may use."""
     parts = settings.shared_between
-    requests = limits.requests if settings.contact else limits.requests_without_contact or limits.requests
+    requests = limits.requests if settings.has_contact else limits.requests_without_contact or limits.requests
     # A share of less than one request is one request in a longer window.
     stretch = max(1.0, parts / (requests or parts))
     return HostLimits(

@@ -1,6 +1,7 @@
 """See a request through: limits, retries, redirects and the circuit breaker."""
 
 import asyncio
+import re
 import time
 from collections import Counter, defaultdict
 from collections.abc import Awaitable, Callable
@@ -19,6 +20,7 @@ from glee_federated.errors import (
     QueryTooHeavy,
 )
 from glee_federated.settings.network import NetworkSettings
+from glee_federated.settings.paths import own_settings_file
 from glee_federated.sources.http.address import Address
 from glee_federated.sources.http.health import Health
 from glee_federated.sources.http.limits import Gates
@@ -38,6 +40,8 @@ T = TypeVar("T")
 
 _MOST_REDIRECTS = 5
 _LONGEST_CAUSE = 240
+# Wikimedia's words to an agent that names no contact.
+_FOR_NO_CONTACT = re.compile(r"Aggressively rate-limiting|\b1 req ?/ ?min|user.agent policy", re.IGNORECASE)
 
 
 class Sender:
@@ -51,6 +55,10 @@ class Sender:
     ) -> None:
         self._settings = settings
         self._requests = requests
+        self._contact_advice = (
+            "This host wants a contact: put your e-mail address or web page in GLEE_CONTACT,"
+            f" or as contact under [network] in {own_settings_file(home)}."
+        )
         self._wire = Wire(settings, user_agent)
         self._gates = Gates(settings, home, notify)
         # By address with its credentials: one that is refused says nothing about another.
@@ -156,8 +164,12 @@ class Sender:
                 result = judge(await self._wire.send(request, read_timeout))
             except EndpointUnavailable as error:
                 raise health.give_up(type(error)(_describe(address, error))) from None
-            except Throttle:
-                raise
+            except Throttle as throttle:
+                if self._settings.has_contact or not _FOR_NO_CONTACT.search(str(throttle)):
+                    raise
+                # Not a pause to record: it ends as soon as there is a contact.
+                refusal = EndpointUnavailable(f"{_describe(address, throttle)}. {self._contact_advice}")
+                raise health.give_up(refusal) from None
             except Fault as fault:
                 fault.seconds = time.monotonic() - start
                 health.failed()

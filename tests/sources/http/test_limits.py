@@ -72,7 +72,7 @@ def test_shares_and_contact():
     half = own_share(hosts["query.wikidata.org"], network(shared_between=2))
     assert half == HostLimits(connections=2, window=60, query_seconds=25, errors=10)
     search = hosts["www.wikidata.org"]
-    assert own_share(search, network(contact="me")).requests == 180
+    assert own_share(search, network(contact="me@example.org")).requests == 180
     assert own_share(search, network()).requests == 9
     tiny = own_share(search, network(shared_between=18))
     assert (tiny.requests, tiny.window) == (1, 120)
