@@ -9,7 +9,7 @@ from glee_federated.model.result import Alignment
 from glee_federated.tables.minting import id_of
 
 _COLUMNS = "source id label status target target_label confidence s h d target_graph accepted notes error"
-_FORMULA_STARTS = tuple("=+-@＝＋－＠")
+FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
 def write_jsonl(rows: Iterable[Alignment], output: Output) -> None:
@@ -34,4 +34,4 @@ def target_label(row: Alignment) -> str:
 def inert(text: str | None) -> str:
     """A cell on one line that no spreadsheet takes for a formula."""
     line = printable(" ".join((text or "").split()))
-    return f"'{line}" if line.startswith(_FORMULA_STARTS) else line
+    return f"'{line}" if line.startswith(FORMULA_STARTS) else line
