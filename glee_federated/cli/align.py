@@ -112,7 +112,7 @@ async def _align(
     save: str | None,
     rows: "Spool[Alignment]",
 ) -> Counter[str]:
-    from glee_federated.targets import align_to_all, class_members, open_aligners
+    from glee_federated.targets import align_to_all, open_aligners
 
     statuses = Counter[str]()
     # A set notes the versions of the cached records, and a cached answer may be older than they are.
@@ -124,7 +124,7 @@ async def _align(
             saving.check_new_name(aligners[0].home, save)
         if class_iri:
             class_iri = aligners[0].read_iri(class_iri)
-            if not (sources := await class_members(aligners[0], class_iri)):
+            if not (sources := await aligners[0].entities(class_iri)):
                 raise InputError(f"the source graph has no entities in the class {class_iri}")
         with progress_bar("Aligning", len(sources) * len(aligners)) as advance:
             async with aclosing(align_to_all(aligners, sources, advance)) as aligned:

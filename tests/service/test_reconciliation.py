@@ -7,6 +7,7 @@ from referencing import Registry
 from referencing.jsonschema import DRAFT7
 
 from glee_federated.service import limits
+from glee_federated.service.reconciliation import routes
 from glee_federated.settings.loading import load_settings
 from tests.service.running import serving
 from tests.support.graphs import DBR, SAMPLE
@@ -78,6 +79,24 @@ def test_a_reconciled_cell_counts_as_a_neighbour(sample):
     operator = {"pid": "P137", "v": {"id": "Q900000006", "name": "the navy"}}
     found = reconcile(sample, q={"query": "USS Inchon", "properties": [operator]})
     assert matches(found["q"]) == ["Q900000009"]
+
+
+def test_an_id_gives_its_entity(sample):
+    texts = ["Q64", " wd:Q64", "https://www.wikidata.org/wiki/Q64", "Q900000099", "Q404"]
+    found = reconcile(sample, **{text: {"query": text} for text in texts})
+    assert [matches(each) for each in found.values()] == [["Q64"], ["Q64"], ["Q64"], ["Q900000011"], []]
+    assert found["Q64"][0]["type"] == [{"id": "Q515", "name": "city"}]
+
+
+def test_a_graph_that_hangs_is_an_error_in_time_and_not_an_empty_list(proxied, monkeypatch):
+    client, _, target = proxied
+    monkeypatch.setattr(routes, "REPLY_SECONDS", 0.3)
+    target.latency = 2
+    reply = client.post("/reconcile", data={"queries": json.dumps({"q": CARRIER})})
+    assert (reply.status_code, reply.headers["Retry-After"]) == (503, "1")
+    monkeypatch.setattr(routes, "REPLY_SECONDS", 55)
+    target.latency = 0
+    assert matches(reconcile(client, q=CARRIER)["q"]) == ["Q900000008"]
 
 
 def test_odd_queries_get_answers(sample):
@@ -158,9 +177,22 @@ def test_extension_keeps_units_and_precision(sample):
     assert {each["name"] for each in proposed} == {"inception", "length", "operator"}
 
 
+def test_properties_are_proposed_from_an_endpoint(proxied):
+    proposed = proxied[0].get("/reconcile/properties?type=Q900000005").json()["properties"]
+    assert {each["name"] for each in proposed} == {"inception", "length", "operator"}
+
+
 def test_ids_of_other_graphs_come_back_as_they_went(home, odd):
     with serving(home, f"wikidata={SAMPLE['wikidata']}", f"dbpedia={SAMPLE['dbpedia']}") as client:
         assert client.get("/reconcile").json()["identifierSpace"] == DBR
         assert reconcile(client, q={"query": "Józef Haller"})["q"][0]["id"] == "Józef_Haller"
+        found = reconcile(
+            client, **{text: {"query": text} for text in ("Józef_Haller", "dbr:Leopard_II", "Egypt")}
+        )
+        assert [(each[0]["id"], each[0]["match"]) for each in found.values()] == [
+            ("Józef_Haller", True),
+            ("Leopard_2", False),
+            ("Egypt", False),
+        ]
         assert suggested(client, "entity", "Józef_Haller") == ["Józef_Haller"]
     assert suggested(odd, "entity", "http://right.example/long") == ["http://right.example/long"]

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import Any
 
+from glee_federated.enrichment import name_of
 from glee_federated.errors import InputError
 from glee_federated.model.entity import Definition, Entity
 from glee_federated.model.terms import RDF, RDFS, is_iri
-from glee_federated.sources.sparql.graph import Graph
-from glee_federated.text.iris import claim_property, read_iri, reads_as_iri, words_of
+from glee_federated.sources.protocol import EntitySource
+from glee_federated.text.iris import read_iri, reads_as_iri
 
 Json = dict[str, Any]
 
@@ -15,7 +16,7 @@ Json = dict[str, Any]
 class Catalogue:
     """An id is what follows the graph's namespace, such as Q64, and any other IRI is its own id."""
 
-    def __init__(self, graph: Graph) -> None:
+    def __init__(self, graph: EntitySource) -> None:
         self.graph, self._prefixes = graph, graph.services.settings.prefixes
         self._entities = graph.profile.namespace or ""
         self._properties = next(iter(graph.profile.kept_properties), "")
@@ -35,11 +36,13 @@ class Catalogue:
             raise InputError(f"{given!r} is not the id of an entity")
         return self._entities + given
 
-    def property_iri(self, given: str) -> str | None:
-        """None for a property that is given by its name."""
-        if not reads_as_iri(given, self._prefixes):
-            return None
-        return claim_property(read_iri(given, self._prefixes))
+    def identified_by(self, text: str) -> str | None:
+        """The IRI for a text that can only be an id. DBpedia's id "Berlin" is a name too."""
+        if reads_as_iri(text, self._prefixes):
+            iri = read_iri(text, self._prefixes)
+        else:
+            iri = self._entities + text if "_" in text else ""
+        return iri if self.graph.vocabulary.is_entity(iri) else None
 
     async def entities(self, iris: Iterable[str]) -> dict[str, Entity]:
         return {iri: entity for iri, entity in (await self.graph.records(iris)).items() if entity}
@@ -54,10 +57,7 @@ class Catalogue:
         return {"id": self.id_of(iri), "name": name or self.id_of(iri)}
 
     def _terms(self, definitions: dict[str, Definition]) -> dict[str, Json]:
-        return {
-            iri: self.named(iri, each.names[0] if each.names else words_of(iri))
-            for iri, each in definitions.items()
-        }
+        return {iri: self.named(iri, name_of(each)) for iri, each in definitions.items()}
 
 
 def properties_of(entity: Entity) -> set[str]:

@@ -2,13 +2,13 @@
 
 from collections import Counter
 
-from glee_federated.model.entity import Entity
-from glee_federated.model.terms import iri
+from glee_federated.enrichment import fetch_columns
+from glee_federated.model.result import Node
 from glee_federated.model.values import Date, Quantity, Value
 from glee_federated.service.limits import BATCH_IRIS, VALUES_A_QUERY, at_most
 from glee_federated.service.reconciliation.catalogue import Catalogue, Json, properties_of
 from glee_federated.service.reconciliation.protocol import Extension
-from glee_federated.sources.sparql.syntax import Path
+from glee_federated.sources.protocol import EntitySource
 
 _SAMPLED = 200
 
@@ -18,43 +18,24 @@ async def extend(catalogue: Catalogue, asked: Extension) -> Json:
     at_most(BATCH_IRIS, asked.ids, "ids")
     at_most(VALUES_A_QUERY, asked.properties, "properties")
     iris = {each: catalogue.entity_iri(each) for each in asked.ids}
-    entities = await catalogue.entities(iris.values())
-    given = {each.id: catalogue.property_iri(each.id) for each in asked.properties}
-    used = {each for entity in entities.values() for each in properties_of(entity)}
-    terms = await catalogue.properties({*used, *filter(None, given.values())})
-    classes = await catalogue.classes_of(entities.values())
-    meant = {
-        key: {found} if found else {each for each in used if terms[each]["name"].casefold() == key.casefold()}
-        for key, found in given.items()
-    }
-
-    def cells(entity: Entity, wanted: set[str]) -> list[Json]:
-        profile = catalogue.graph.profile
-        texts = ((profile.labels, entity.label), (profile.descriptions, entity.description))
-        return [
-            *({"str": text} for properties, text in texts if text and wanted.intersection(properties)),
-            *(classes[each] for each in entity.classes if wanted.intersection(profile.types[:1])),
-            *(_cell(each.value) for each in entity.facts if each.property in wanted),
-            *(catalogue.named(each.iri, each.label) for each in entity.edges if each.property in wanted),
-        ]
-
+    requests = [each.id for each in asked.properties]
+    columns = (await fetch_columns(catalogue.graph, iris.values(), requests)).by_request
     return {
-        "meta": [{"id": key, "name": terms[found]["name"] if found else key} for key, found in given.items()],
+        "meta": [{"id": key, "name": column.name} for key, column in columns.items()],
         "rows": {
-            key: {name: cells(entities.get(each, Entity(each)), wanted) for name, wanted in meant.items()}
-            for key, each in iris.items()
+            given: {
+                key: [_cell(catalogue, value) for value in column.values.get(each, ())]
+                for key, column in columns.items()
+            }
+            for given, each in iris.items()
         },
     }
 
 
 async def propose(catalogue: Catalogue, class_iri: str | None, limit: int) -> list[Json]:
     """The properties that some members of the class have, the commonest first."""
-    graph, members = catalogue.graph, list[str]()
-    if class_iri:
-        query = graph.vocabulary.query("members", classes=[iri(class_iri)], path=Path(graph.profile.types))
-        members = [
-            row["key"].value for row in (await graph.transport.select(str(query.limited(_SAMPLED)))).rows
-        ]
+    graph = catalogue.graph
+    members = await _some_members(graph, class_iri) if class_iri else []
     entities = await catalogue.entities(filter(graph.vocabulary.is_entity, members))
     counts = Counter(each for entity in entities.values() for each in sorted(properties_of(entity)))
     commonest = [each for each, _ in counts.most_common(limit)]
@@ -62,8 +43,18 @@ async def propose(catalogue: Catalogue, class_iri: str | None, limit: int) -> li
     return [terms[each] for each in commonest]
 
 
-def _cell(value: Value) -> Json:
+async def _some_members(graph: EntitySource, class_iri: str) -> list[str]:
+    if graph.host is None:
+        return (await graph.members(class_iri))[:_SAMPLED]
+    # A class on an endpoint may be too large to list.
+    types = "|".join(f"<{each}>" for each in graph.profile.types)
+    return await graph.selected(f"SELECT ?member WHERE {{ ?member {types} <{class_iri}> }} LIMIT {_SAMPLED}")
+
+
+def _cell(catalogue: Catalogue, value: Value | Node) -> Json:
     """A year alone is no date, and a number without its unit is another number: both stay text."""
+    if isinstance(value, Node):
+        return catalogue.named(value.iri, value.label)
     if isinstance(value, Date) and value.day and 0 < value.year <= 9999:
         return {"date": f"{value}T00:00:00Z"}
     if isinstance(value, Quantity) and not value.unit:

@@ -1,8 +1,10 @@
 """`/reconcile`."""
 
+import asyncio
+import time
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Form, Query, Request, Response
+from fastapi import APIRouter, Depends, Form, HTTPException, Query, Request, Response
 
 from glee_federated import __version__
 from glee_federated.errors import InputError
@@ -10,21 +12,25 @@ from glee_federated.service.alignments import Text
 from glee_federated.service.context import Service
 from glee_federated.service.pages import page
 from glee_federated.service.reconciliation import extension, suggestions
+from glee_federated.service.reconciliation.batch import reconcile
 from glee_federated.service.reconciliation.catalogue import Catalogue, Json
 from glee_federated.service.reconciliation.memory import Remembered
 from glee_federated.service.reconciliation.protocol import Extension, Queries, parsed
-from glee_federated.service.reconciliation.queries import reconcile
 from glee_federated.service.replies import json_reply
 from glee_federated.text.iris import reads_as_iri
 
 router = APIRouter(prefix="/reconcile", tags=["reconciliation"])
 
+# OpenRefine gives up after 60 s.
+REPLY_SECONDS: float = 55
+# The rest of the time is for reading what the searches found.
+_SHARE_FOR_SEARCHES = 0.6
 _QUERIES = ['{"q0": {"query": "Berlin", "type": "city"}}']
 _EXTEND = ['{"ids": ["Q64"], "properties": [{"id": "P17"}]}']
 
 
 async def _catalogue(service: Service) -> Catalogue:
-    return Catalogue(await service.target())
+    return Catalogue(await service.aligner.target_graph())
 
 
 Target = Annotated[Catalogue, Depends(_catalogue)]
@@ -34,24 +40,33 @@ Target = Annotated[Catalogue, Depends(_catalogue)]
 async def ask(
     request: Request,
     service: Service,
-    target: Target,
     memory: Remembered,
     queries: Annotated[str, Query(examples=_QUERIES)] = "",
     extend: Annotated[str, Query(examples=_EXTEND)] = "",
 ) -> Response:
     """The results of a batch of queries, a data extension, or with neither the manifest."""
-    if queries:
-        return json_reply(await reconcile(service, target, memory, parsed(Queries, queries).root))
-    if extend:
-        return json_reply(await extension.extend(target, parsed(Extension, extend)))
-    return json_reply(_manifest(target, f"{request.base_url}reconcile"))
+    searches_end = time.monotonic() + REPLY_SECONDS * _SHARE_FOR_SEARCHES
+    try:
+        async with asyncio.timeout(REPLY_SECONDS):
+            target = await _catalogue(service)
+            if queries:
+                batch = parsed(Queries, queries).root
+                return json_reply(await reconcile(service, target, memory, batch, searches_end))
+            if extend:
+                return json_reply(await extension.extend(target, parsed(Extension, extend)))
+            return json_reply(_manifest(target, f"{request.base_url}reconcile"))
+    except TimeoutError:
+        # An empty result would pass for no match.
+        cause = (
+            f"The graph did not answer within {REPLY_SECONDS} s. What it did send is cached, so ask again."
+        )
+        raise HTTPException(503, cause, {"Retry-After": "1"}) from None
 
 
 @router.post("")
 async def ask_by_form(
     request: Request,
     service: Service,
-    target: Target,
     memory: Remembered,
     queries: Annotated[str, Form(examples=_QUERIES)] = "",
     extend: Annotated[str, Form(examples=_EXTEND)] = "",
@@ -59,7 +74,7 @@ async def ask_by_form(
     """The same, with the parameters in a form."""
     if not (queries or extend):
         raise InputError("send a form with the field queries or extend")
-    return await ask(request, service, target, memory, queries, extend)
+    return await ask(request, service, memory, queries, extend)
 
 
 @router.get("/suggest/{kind}")
