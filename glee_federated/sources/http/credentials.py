@@ -11,8 +11,8 @@ from glee_federated.errors import StorageError
 from glee_federated.sources.http.address import Address
 from glee_federated.sources.http.variables import authorization_of, groups, url_of
 
-# The role of a graph that the user did not name in this run, as those of a saved set.
-UNNAMED = ""
+# The role of a graph that the user did not name. It has no variables of its own.
+NO_ROLE = ""
 
 
 class Keyring:
@@ -24,19 +24,23 @@ class Keyring:
     def group_for(self, url: str, role: str) -> str | None:
         """The group of variables whose credentials go to `url`, which the user gave in this `role`.
 
-        A role's variables go with it unless their `_URL` names another host. Any other group goes only to
-        the host in its `_URL`, or, for a graph that is `UNNAMED`, to one that it was given for before.
+        It is the role's own, unless their `_URL` says which host they are for.
         """
-        address = Address.parse(url)
-        pinned = {group: own for group in groups() if (own := Address.of_group(group))}
-        if role and role not in pinned and authorization_of(role).header:
-            self._bind(role, address)
+        if role and not url_of(role) and authorization_of(role).header:
+            self._bind(role, Address.parse(url))
             return role
-        fitting = [group for group, own in pinned.items() if own.origin == address.origin]
-        if fitting:
-            return max(fitting, key=lambda group: (pinned[group].location == address.location, group == role))
-        unpinned = [] if role else [group for group in groups() if group not in pinned]
-        return next((group for group in unpinned if self._is_bound(group, address)), None)
+        return self.group_of_host(url, role)
+
+    def group_of_host(self, url: str, role: str) -> str | None:
+        """A group whose `_URL` names this host, or that was given for it before. `role` breaks a tie."""
+        address = Address.parse(url)
+        fitness = {}
+        for group in groups():
+            if (own := Address.of_group(group)) and own.origin == address.origin:
+                fitness[group] = (own.location == address.location, group == role)
+            elif not own and self._is_bound(group, address):
+                fitness[group] = (group == role, group == role)
+        return max(fitness, key=fitness.__getitem__, default=None)
 
     def adopt(self, url: str, role: str) -> None:
         """Takes a role's credentials to be for `url`, unless they are known to be another host's."""
@@ -55,7 +59,7 @@ class Keyring:
             (self._hosts_of(group) / self._digest(address.origin)).touch()
 
     def _is_bound(self, group: str, address: Address) -> bool:
-        return (self._hosts_of(group) / self._digest(address.origin)).exists()
+        return self._folder.exists() and (self._hosts_of(group) / self._digest(address.origin)).exists()
 
     def _hosts_of(self, group: str) -> Path:
         return self._folder / self._digest(authorization_of(group).header)
@@ -81,3 +85,8 @@ class Keyring:
             yield
         except OSError as error:
             raise StorageError(f"cannot use {self._folder}: {error.strerror}") from error
+
+
+def target_roles(targets: int) -> list[str]:
+    """Of several targets, the nth has the variables `GLEE_TARGET<n>_…`."""
+    return [f"TARGET{number}" for number in range(1, targets + 1)] if targets > 1 else ["TARGET"]
