@@ -3,17 +3,18 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
-from glee_federated.candidates.side import Side
 from glee_federated.concurrency import overlapped
-from glee_federated.embedding.encoder import Vector, unit
-from glee_federated.embedding.entity_vectors import HASHED_DIMENSIONS
+from glee_federated.embedding.encoder import Encoder
+from glee_federated.embedding.entities import HASHED_DIMENSIONS, entity_vectors
 from glee_federated.embedding.index import IndexWriter
+from glee_federated.embedding.vectors import Vector, unit
 from glee_federated.errors import InputError
 from glee_federated.sources.indexes import imported_folder, index_folder
-from glee_federated.sources.sparql.graph import Graph
+from glee_federated.sources.protocol import EntitySource
 
 _CHUNK = 3000
 # Enough that the model has work while one chunk is fetched and another is added to the index.
@@ -21,30 +22,41 @@ _CHUNKS_AT_ONCE = 5
 
 
 async def build_index(
-    side: Side, iris: Sequence[str], class_iri: str | None, progress: Callable[[int, int], None]
+    side: Any, iris: Sequence[str], class_iri: str | None, progress: Callable[[int, int], None]
 ) -> int:
-    """Returns how many entities it holds. Records and vectors are cached, so a second try resumes."""
+    return await index_entities(side.graph, side.encoder, iris, class_iri, progress)
 
-    async def embedded(chunk: Sequence[str]) -> tuple[list[str], Vector | None]:
-        records = await side.graph.records(chunk)
+
+async def index_entities(
+    graph: EntitySource,
+    encoder: Encoder,
+    iris: Sequence[str],
+    class_iri: str | None,
+    progress: Callable[[int, int], None],
+) -> int:
+    """Returns how many entities it holds. Records are cached, so a second try resumes."""
+
+    async def embedded(chunk: Sequence[str]) -> tuple[list[str], Vector]:
+        records = await graph.records(chunk)
         entities = [each for each in records.values() if each and not (each.redirects_to or each.merged_into)]
         entities.sort(key=lambda entity: entity.iri)
-        return [entity.iri for entity in entities], (await side.embed(entities))[0] if entities else None
+        classes = await graph.classes(sorted({iri for entity in entities for iri in entity.classes}), 1)
+        return [entity.iri for entity in entities], await entity_vectors(entities, classes, encoder)
 
-    writer = IndexWriter(await side.encoder.width() + HASHED_DIMENSIONS)
+    writer = IndexWriter(await encoder.width() + HASHED_DIMENSIONS)
     held, remaining = 0, len(iris)
     chunks = (iris[start : start + _CHUNK] for start in range(0, len(iris), _CHUNK))
     async for found, vectors in overlapped(map(embedded, chunks), _CHUNKS_AT_ONCE):
-        if vectors is not None:
+        if found:
             await asyncio.to_thread(writer.add, found, vectors)
         progress(min(_CHUNK, remaining), len(iris))
         held, remaining = held + len(found), remaining - _CHUNK
     if held:
-        writer.save(index_folder(side.graph, class_iri))
+        writer.save(index_folder(graph, class_iri))
     return held
 
 
-def import_embeddings(graph: Graph, path: Path, iris: Sequence[str]) -> None:
+def import_embeddings(graph: EntitySource, path: Path, iris: Sequence[str]) -> None:
     """Row i of the `.npy` file is the vector of `iris[i]`."""
     try:
         vectors = np.load(path, mmap_mode="r", allow_pickle=False)

@@ -11,10 +11,10 @@ from glee_federated.errors import InputError
 
 if TYPE_CHECKING:
     from glee_federated.aligner import Aligner
-    from glee_federated.sources.sparql.graph import Graph
+    from glee_federated.sources.protocol import EntitySource
 
 app = typer.Typer(help="Embed a graph for nearest-neighbour search.", no_args_is_help=True)
-_UNUSED = ("source", "seeds", "method", "k", "cluster")
+_UNUSED = ("source", "seeds", "k", "cluster")
 
 
 @app.command()
@@ -44,7 +44,7 @@ def build(
 
 
 @app.command("import")
-@with_common(*_UNUSED, "model")
+@with_common(*_UNUSED, "method", "model")
 def import_(
     vectors: Annotated[Path, typer.Argument(help="A .npy array with one row for each entity.")],
     iris: Annotated[Path, typer.Argument(help="The entities' IRIs, in the order of the rows.")],
@@ -65,7 +65,7 @@ def import_(
     asyncio.run(run())
 
 
-async def _target(aligner: "Aligner") -> "Graph":
+async def _target(aligner: "Aligner") -> "EntitySource":
     if aligner.router.target is None:
         raise InputError("say which graph with --target")
     return await aligner.router.target.open()

@@ -1,73 +1,124 @@
-"""Texts as unit vectors. Each text is embedded once, and the model is loaded only when one is new."""
+"""Texts as unit vectors. Each text is embedded once, and the model is loaded only when it is needed."""
 
 import asyncio
 from collections.abc import Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from types import SimpleNamespace
+from typing import Any, Protocol
 
 import numpy as np
-from numpy.typing import NDArray
+from safetensors import SafetensorError
 
 from glee_federated.cache.disk import Cache, digest
 from glee_federated.cache.lookup import Deliver, Lookup
-from glee_federated.settings.schema import ModelSettings
-
-if TYPE_CHECKING:
-    from glee_federated.embedding.language_model import LanguageModel
-
-Vector = NDArray[np.float32]
+from glee_federated.embedding import bert
+from glee_federated.embedding.hub import ModelLocation
+from glee_federated.embedding.vectors import Vector as Vector
+from glee_federated.embedding.vectors import unit as unit
+from glee_federated.errors import ModelError
+from glee_federated.settings.loading import load_settings
+from glee_federated.settings.models import model_folder, model_identity
+from glee_federated.settings.schema import Settings
 
 _TEXTS_A_CALL = 2048
+# A model with more tokens than this is multilingual. Only its layers bring two languages together.
+_LARGEST_MONOLINGUAL_VOCABULARY = 60_000
 # One thread, so that a model never blocks an event loop and never runs twice at once.
 _WORKER = ThreadPoolExecutor(1, "glee-model")
 
 
-@lru_cache(2)
-def _loaded(settings: ModelSettings) -> "LanguageModel":
-    from glee_federated.embedding.language_model import LanguageModel
+class Model(Protocol):
+    width: int
 
-    return LanguageModel(settings)
+    def embed(self, texts: Sequence[str]) -> Vector: ...
+
+
+class EncoderServices(Protocol):
+    @property
+    def settings(self) -> Settings: ...
+
+    @property
+    def cache(self) -> Cache: ...
 
 
 class Encoder:
-    def __init__(self, settings: ModelSettings, cache: Cache) -> None:
-        self._settings = settings
-        self.fingerprint = digest(settings)
-        self._vectors: Lookup[bytes] = Lookup(
-            cache, f"texts:{self.fingerprint}", bytes, self._embed, oldest=lambda: 0
+    def __init__(self, services: Any, cache: Cache | None = None, *, multilingual: bool = False) -> None:
+        if cache is not None:
+            services = SimpleNamespace(
+                settings=load_settings().model_copy(update={"model": services}), cache=cache
+            )
+        settings = services.settings
+        self._settings = model = settings.model
+        name = model.multilingual if multilingual else model.name
+        self._location = ModelLocation(name, model.revisions.get(name), settings.network.offline)
+        self.is_paper = settings.alignment.method == "paper"
+        # The paper's method keeps the very numbers that transformers gives.
+        self._needs_torch = self.is_paper or model.device not in ("auto", "cpu")
+        self.fingerprint = digest(
+            model_identity(model, name), model.device, model.precision, self._needs_torch
         )
-        self._model: Future[LanguageModel] | None = None
+        self._vectors: Lookup[bytes] = Lookup(
+            services.cache, f"texts:{self.fingerprint}", bytes, self._embed, oldest=lambda: 0
+        )
+        self._model: Future[Model] | None = None
 
-    def warm_up(self) -> "Future[LanguageModel]":
+    def warm_up(self) -> Future[Model]:
         """Start loading the model, so that it overlaps with the first requests."""
         if self._model is None:
-            self._model = _WORKER.submit(_loaded, self._settings)
+            options = self._settings.device, self._settings.precision, self._needs_torch
+            self._model = _WORKER.submit(_load, self._location, *options, self.fingerprint)
         return self._model
 
     async def vectors(self, texts: Iterable[str]) -> dict[str, Vector]:
+        """From the whole model, at about a millisecond for each text that is not in the cache."""
         stored = await self._vectors.get(texts)
         if not stored:
             return {}
         matrix = np.frombuffer(b"".join(stored.values()), np.float16).reshape(len(stored), -1)
         return dict(zip(stored, unit(matrix.astype(np.float32)), strict=True))
 
+    async def rough_vectors(self, texts: Iterable[str]) -> dict[str, Vector]:
+        """From the model's table of tokens alone, 100 times as fast. Compare them only with each other.
+
+        They are the same as `vectors` for the paper's method and for a model whose table will not do.
+        """
+        model = None if self.is_paper else await self._loaded()
+        if not isinstance(model, bert.Bert) or model.vocabulary_size > _LARGEST_MONOLINGUAL_VOCABULARY:
+            return await self.vectors(texts)
+        distinct = list(dict.fromkeys(texts))
+        return dict(zip(distinct, unit(await asyncio.to_thread(model.embed_tokens, distinct)), strict=True))
+
     async def width(self) -> int:
-        return len((await self.vectors(["thing"]))["thing"])
+        return len((await self.rough_vectors(["thing"]))["thing"])
 
     async def close(self) -> None:
         await self._vectors.close()
 
+    async def _loaded(self) -> Model:
+        return await asyncio.shield(asyncio.wrap_future(self.warm_up()))
+
     async def _embed(self, texts: Sequence[str], deliver: Deliver[bytes]) -> None:
-        model = await asyncio.shield(asyncio.wrap_future(self.warm_up()))
+        model = await self._loaded()
         for start in range(0, len(texts), _TEXTS_A_CALL):
             batch = texts[start : start + _TEXTS_A_CALL]
             matrix = await asyncio.wrap_future(_WORKER.submit(model.embed, batch))
             deliver({text: row.tobytes() for text, row in zip(batch, matrix.astype(np.float16), strict=True)})
 
 
-def unit(vectors: Vector) -> Vector:
-    """Scaled to length 1 along the last axis; a zero vector stays zero."""
-    lengths = np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True))
-    scaled: Vector = vectors / np.maximum(lengths, np.float32(1e-12))
-    return scaled
+@lru_cache(3)
+def _load(location: ModelLocation, device: str, precision: str, needs_torch: bool, fingerprint: str) -> Model:
+    """The fingerprint is there so that a changed folder is loaded again."""
+    try:
+        if (named := model_folder(location.name)) and not named.is_dir():
+            raise OSError(f"there is no folder {named}")
+        folder = None if needs_torch else location.folder_with(bert.FILES)
+        if folder and bert.is_supported(folder):
+            return bert.Bert(folder, "float32" if precision == "float32" else "bfloat16")
+
+        from glee_federated.embedding.torch_model import TorchModel
+
+        return TorchModel(location, device, precision)
+    except (OSError, ValueError, RuntimeError, AssertionError, SafetensorError) as error:
+        cause = str(error).strip().partition("\n")[0][:200]
+        raise ModelError(f"cannot load the model {location.name!r}: {cause}") from error

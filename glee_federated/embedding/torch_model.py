@@ -1,27 +1,23 @@
-"""The language model. Importing this module takes seconds."""
+"""Any encoder that transformers can run, on any device. Importing this module takes seconds."""
 
 import os
 from collections import defaultdict
 from collections.abc import Sequence
-from pathlib import Path
-from typing import Any
 
 import numpy as np
 import torch
 import transformers
-from numpy.typing import NDArray
 
-from glee_federated.errors import ModelError
-from glee_federated.settings.schema import ModelSettings
+from glee_federated.embedding.hub import ModelLocation
+from glee_federated.embedding.vectors import LONGEST_TEXT, Vector
 
-_LONGEST_TEXT = 48  # tokens
 _TOKENS_A_BATCH = 1024
 
 
-class LanguageModel:
+class TorchModel:
     """The mean of the last layer's token vectors."""
 
-    def __init__(self, settings: ModelSettings) -> None:
+    def __init__(self, location: ModelLocation, device: str, precision: str) -> None:
         transformers.logging.set_verbosity_error()  # type: ignore[no-untyped-call]
         transformers.logging.disable_progress_bar()  # type: ignore[no-untyped-call]
         # Fetching and scoring go on beside the model, and its threads spin while they wait for a core.
@@ -29,30 +25,18 @@ class LanguageModel:
         # oneDNN compiles a kernel for each shape of batch. Its default of 1,024 kept takes 600 MB.
         for variable in ("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"):
             os.environ.setdefault(variable, "64")
-        name = settings.name
-        if name.startswith((".", "/", "~")):
-            name = str(Path(name).expanduser())
-            if not Path(name).is_dir():
-                raise ModelError(f"cannot load the model: there is no folder {name}")
-        try:
-            self._device = _device(settings.device)
-            dtype = _dtype(settings.precision, self._device)
-            self._tokenizer = _pretrained(transformers.AutoTokenizer, name)
-            # On texts of a few tokens, the fused attention takes three times as long as the plain one.
-            self._model = (
-                _pretrained(transformers.AutoModel, name, dtype=dtype, attn_implementation="eager")
-                .to(self._device)
-                .eval()
-            )
-        except (OSError, ValueError, RuntimeError, AssertionError) as error:
-            cause = str(error).strip().partition("\n")[0][:200]
-            raise ModelError(f"cannot load the model {settings.name!r}: {cause}") from error
+        self._device = _device(device)
+        self._tokenizer = location.load(transformers.AutoTokenizer.from_pretrained)
+        # On texts of a few tokens, the fused attention takes three times as long as the plain one.
+        options = {"dtype": _dtype(precision, self._device), "attn_implementation": "eager"}
+        self._model = location.load(transformers.AutoModel.from_pretrained, **options).to(self._device).eval()
+        self.width: int = self._model.config.hidden_size
 
-    def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
+    def embed(self, texts: Sequence[str]) -> Vector:
         encoded = self._tokenizer(
             list(texts),
             truncation=True,
-            max_length=_LONGEST_TEXT,
+            max_length=LONGEST_TEXT,
             return_attention_mask=False,
             return_token_type_ids=False,
         )["input_ids"]
@@ -60,7 +44,7 @@ class LanguageModel:
         by_length = defaultdict(list)
         for position, ids in enumerate(encoded):
             by_length[len(ids)].append(position)
-        vectors = np.zeros((len(texts), self._model.config.hidden_size), np.float32)
+        vectors = np.zeros((len(texts), self.width), np.float32)
         with torch.inference_mode():
             for length, positions in by_length.items():
                 step = _TOKENS_A_BATCH // length
@@ -70,14 +54,6 @@ class LanguageModel:
                     states = self._model(input_ids=ids).last_hidden_state
                     vectors[batch] = states.float().mean(dim=1).cpu().numpy()
         return vectors
-
-
-def _pretrained(loader: Any, name: str, **options: Any) -> Any:
-    """From the local copy if there is one, which saves a round of requests to the hub."""
-    try:
-        return loader.from_pretrained(name, local_files_only=True, **options)
-    except (OSError, ValueError):
-        return loader.from_pretrained(name, **options)
 
 
 def _device(name: str) -> torch.device:

@@ -1,0 +1,15 @@
+"""What the models and their users share."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+Vector = NDArray[np.float32]
+
+LONGEST_TEXT = 48  # tokens
+
+
+def unit(vectors: Vector) -> Vector:
+    """Scaled to length 1 along the last axis; a zero vector stays zero."""
+    lengths = np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True))
+    scaled: Vector = vectors / np.maximum(lengths, np.float32(1e-12))
+    return scaled
