@@ -3,11 +3,13 @@
 Saved sets store records by position, so a new field goes last and has a default.
 """
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from glee_federated.model.values import Value
+
+Role = Literal["thing", "concept", "class", "property"]
 
 
 class Fact(Struct, frozen=True, gc=False, array_like=True):
@@ -41,6 +43,7 @@ class Entity(Struct, frozen=True, gc=False, array_like=True):
     language: str = ""  # of the label
     # Its labels in languages other than those asked for. Only a source in memory reads them.
     foreign_names: tuple[str, ...] = ()
+    role: Role = "thing"
 
 
 class Definition(Struct, frozen=True, gc=False, array_like=True):
