@@ -75,6 +75,8 @@ class Cache:
         self._size = int(size_gb * 2**30)
         self._notify = notify
         self._disk: _Bulk | None = None
+        self._database = self.folder / diskcache.core.DBNAME
+        self._inode: int | None = None
         self._lock = threading.RLock()
         self._writes = 0
 
@@ -104,41 +106,60 @@ class Cache:
             self._cull()
 
     def counts(self) -> dict[str, int]:
-        return self._guarded(_Bulk.kinds)
+        return self._guarded(_Bulk.kinds) if self._database.exists() else {}
 
     def clear(self) -> None:
-        """Remove the entries, and the loaded copies of RDF files that are kept beside them."""
-        self._guarded(lambda disk: disk.clear(retry=True))
-        self._guarded(lambda disk: disk._sql("VACUUM"))
-        shutil.rmtree(self.folder / "stores", ignore_errors=True)
+        """Remove the entries, and the parsed copies of files beside them. It needs no room on the disk."""
+        with self._lock:
+            self._disconnect()
+            try:
+                for path in self.folder.glob("*"):
+                    shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
+            except OSError as error:
+                raise StorageError(f"cannot empty the cache in {self.folder}: {error.strerror}") from error
 
     def close(self) -> None:
         if self._writes:
             self._cull()
         with self._lock:
-            if self._disk is not None:
-                self._disk.close()
+            self._disconnect()
 
     def _cull(self) -> None:
         self._writes = 0
         self._guarded(lambda disk: disk.cull(retry=True))
 
+    def _connected(self) -> _Bulk:
+        # Another process may have emptied the cache, which removes the file.
+        if self._disk is None or self._inode != _inode_of(self._database):
+            self._disconnect()
+            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._disk = _Bulk(self.folder, size_limit=self._size, **_PRAGMAS)
+            self._inode = _inode_of(self._database)
+        return self._disk
+
+    def _disconnect(self) -> None:
+        disk, self._disk = self._disk, None
+        if disk is not None:
+            disk.close()
+
     def _guarded(self, action: Callable[[Any], T], *, rebuilt: bool = False) -> T:
         with self._lock:
             try:
-                if self._disk is None:
-                    self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-                    self._disk = _Bulk(self.folder, size_limit=self._size, **_PRAGMAS)
-                return action(self._disk)
+                return action(self._connected())
             except (sqlite3.Error, OSError) as error:
                 # After a full disk, diskcache's own rollback fails too, and hides the cause.
                 cause = error.__context__ if isinstance(error.__context__, sqlite3.Error) else error
                 if rebuilt or getattr(cause, "sqlite_errorcode", 0) & 0xFF not in _DAMAGE:
                     raise StorageError(f"cannot use the cache in {self.folder}: {cause}") from error
             self._notify(f"The cache in {self.folder} was damaged, so it is being rebuilt.")
-            if self._disk is not None:
-                self._disk.close()
-            self._disk = None
+            self._disconnect()
             for path in self.folder.glob("cache.db*"):
                 path.unlink(missing_ok=True)
             return self._guarded(action, rebuilt=True)
+
+
+def _inode_of(path: Path) -> int | None:
+    try:
+        return path.stat().st_ino
+    except FileNotFoundError:
+        return None
