@@ -1,18 +1,25 @@
 """What a set remembers of the run that made it, so that it can be run again from any folder."""
 
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager
 from datetime import datetime
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from glee_federated.aligner import Aligner
+from glee_federated.errors import SettingsError
+from glee_federated.sets import stored_settings
 from glee_federated.sets.rows import now
 from glee_federated.settings.loading import Table, load_settings, merged
+from glee_federated.settings.network import is_contact
+from glee_federated.settings.paths import glee_home
 from glee_federated.settings.schema import Settings
+from glee_federated.sources.http.address import AUTHORIZATION, Address
+from glee_federated.sources.http.credentials import NO_ROLE, Keyring, target_roles
 from glee_federated.sources.location import sample_spec
 from glee_federated.targets import open_aligners
 
@@ -36,40 +43,100 @@ class Definition(Struct, frozen=True):
     class_iri: str | None = None
     refreshed: datetime | None = None
     schedule: Schedule | None = None
+    # By role, the names of the secrets that a graph was asked with. A set of release 0.1.0 does not say.
+    secret_names: dict[str, tuple[str, ...]] | None = None
 
     @classmethod
     def of(cls, aligners: Sequence[Aligner], class_iri: str | None) -> "Definition":
-        names = {spec: name for name, spec in _SAMPLES.items()}
-        locations = [aligners[0].router.source, *(aligner.router.target for aligner in aligners)]
+        first, names = aligners[0], {spec: name for name, spec in _SAMPLES.items()}
+        locations = [first.router.source, *(aligner.router.target for aligner in aligners)]
         source, *targets = (names.get(each.spec, each.spec) if each else None for each in locations)
-        return cls(source, tuple(targets), _own_settings(aligners[0].settings), now(), class_iri)
+        settings = stored_settings.changed_settings(first.settings, first.home)
+        return without_secrets(cls(source, tuple(targets), settings, now(), class_iri))
 
-    def load_settings(self, overrides: Table | None = None) -> Settings:
-        return load_settings(overrides=merged(self.settings, overrides or {}))
+    @property
+    def specs(self) -> dict[str, str | None]:
+        """The graphs by role, the source first."""
+        specs = (each and _SAMPLES.get(each, each) for each in (self.source, *self.targets))
+        return dict(zip(_roles(len(self.targets)), specs, strict=True))
+
+    def load_settings(self, overrides: Table | None = None, home: Path | None = None) -> Settings:
+        own = load_settings(home=home)
+        stored = stored_settings.with_secrets(self.settings, own)
+        if not is_contact(stored.get("network", {}).get("contact", "")):
+            stored = merged(stored, {"network": {"contact": own.network.contact}})
+        return load_settings(overrides=merged(stored, overrides or {}), home=home)
+
+    def adopt_credentials(self, home: Path) -> None:
+        """For a command that names this set: credentials that were never used are meant for its graphs.
+
+        That is how a renewed token gets to its host. A graph that was saved without credentials gets none.
+        """
+        for role, url in self._urls(self.load_settings(home=home)).items():
+            if self.secret_names is None or AUTHORIZATION in self.secret_names.get(role, ()):
+                Keyring(home).adopt(url, role)
 
     def aligners(
         self, overrides: Table | None = None, **options: Any
     ) -> AbstractAsyncContextManager[list[Aligner]]:
-        """One for each target graph. `options` are `Aligner`'s."""
-        settings = self.load_settings(overrides)
-        source, *targets = (each and _SAMPLES.get(each, each) for each in (self.source, *self.targets))
-        return open_aligners(targets, partial(Aligner, source, config=settings, **options))
+        """One for each target graph, with the credentials of its own host. `options` are `Aligner`'s."""
+        home = Path(options.get("home") or glee_home())
+        settings = self.load_settings(overrides, home)
+        groups = self._credential_groups(settings, Keyring(home))
+        source, *targets = self.specs.values()
+
+        def make(target: str | None, target_role: str) -> Aligner:
+            roles: dict[str, Any] = {"target_role": groups[target_role]}
+            return Aligner(source, target, config=settings, **(options | roles))
+
+        return open_aligners(targets, make)
+
+    def _urls(self, settings: Settings) -> dict[str, str]:
+        """By role, the URLs of the graphs that are endpoints."""
+        urls = {}
+        for role, spec in self.specs.items():
+            name, _, place = (spec or "").partition("=")
+            if profile := settings.profiles.get(name):
+                place = place or "".join(profile.endpoints[:1])
+            elif spec:
+                place = spec
+            if "://" in place:
+                urls[role] = place
+        return urls
+
+    def _credential_groups(self, settings: Settings, keyring: Keyring) -> dict[str, str]:
+        """By role. An endpoint asked without a secret may answer from other data, so a lack is an error."""
+        groups, urls = dict.fromkeys(self.specs, NO_ROLE), self._urls(settings)
+        uses = Counter(urls.values())
+        for role, url in urls.items():
+            group = keyring.group_of_host(url, role)
+            needed = (self.secret_names or {}).get(role, ())
+            # Graphs at one URL differ by their secrets alone.
+            if needed and uses[url] > 1 and group != role:
+                group = None
+            address = Address.parse(url, group)
+            if lacking := [name for name in needed if name not in address.secret_names]:
+                raise SettingsError(_lack_of(lacking, address.location, role))
+            groups[role] = group or NO_ROLE
+        return groups
 
 
-def _own_settings(settings: Settings) -> Table:
-    ours = settings.model_dump(mode="json")
-    # --offline is about one run; kept, it would fail every refresh.
-    ours["network"]["offline"] = False
-    if (model := Path(settings.model.name)).is_dir():
-        ours["model"]["name"] = str(model.resolve())
-    return _differences(ours, load_settings().model_dump(mode="json"))
+def without_secrets(definition: Definition) -> Definition:
+    """Its settings without the secrets in their URLs, and without the addresses that it cannot need."""
+    return replace(
+        definition, settings=stored_settings.without_secrets(definition.settings, definition.specs.values())
+    )
 
 
-def _differences(ours: Table, shipped: Table) -> Table:
-    return {
-        key: _differences(value, shipped[key])
-        if isinstance(value, dict) and isinstance(shipped.get(key), dict)
-        else value
-        for key, value in ours.items()
-        if key not in shipped or value != shipped[key]
-    }
+def _roles(targets: int) -> list[str]:
+    return ["SOURCE", *target_roles(targets)]
+
+
+def _lack_of(names: Sequence[str], location: str, role: str) -> str:
+    if parameters := "&".join(f"{name}=…" for name in names if name != AUTHORIZATION):
+        whole = f"{location}{'&' if '?' in location else '?'}{parameters}"
+        return f"the set was saved with a secret in its URL, and stores none; set GLEE_{role}_URL to {whole}"
+    return (
+        f"the set was saved with credentials for {location}, and stores none;"
+        f" set GLEE_{role}_URL to that URL, and GLEE_{role}_TOKEN or GLEE_{role}_USER and _PASSWORD"
+    )
