@@ -18,6 +18,7 @@ from glee_federated.cli import (
     serve,
     sets,
 )
+from glee_federated.cli.own_files import guarding_own_files
 
 app = typer.Typer(
     name="glee",
@@ -55,3 +56,7 @@ app.add_typer(sets.app, name="sets")
 app.command()(serve.serve)
 app.add_typer(index.app, name="index")
 app.add_typer(cache.app, name="cache")
+
+for group in (app, sets.app, index.app):
+    for registered in group.registered_commands:
+        registered.callback = registered.callback and guarding_own_files(registered.callback)

@@ -2,6 +2,8 @@
 
 import functools
 import inspect
+import os
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -123,6 +125,11 @@ def with_common(*without: str) -> Callable[[Callable[..., None]], Callable[..., 
         @functools.wraps(command)
         def wrapper(**arguments: Any) -> None:
             common = Common(**{each.name: arguments.pop(each.name) for each in shared})
+            _refuse_shared_credentials(len(common.targets or ()))
+            if "targets" not in without and not common.sample and sys.stdin.isatty() and sys.stderr.isatty():
+                from glee_federated.cli.contact import ask_for_contact
+
+                ask_for_contact(common.settings(), common.source, common.targets)
             command(**arguments, common=common)
 
         parameters = [each.replace(kind=inspect.Parameter.KEYWORD_ONLY) for each in (*own, *shared)]
@@ -131,6 +138,15 @@ def with_common(*without: str) -> Callable[[Callable[..., None]], Callable[..., 
         return wrapper
 
     return decorate
+
+
+def _refuse_shared_credentials(targets: int) -> None:
+    for kind in ("TOKEN", "USER", "PASSWORD"):
+        if targets > 1 and os.environ.get(f"GLEE_TARGET_{kind}") and not os.environ.get("GLEE_TARGET_URL"):
+            raise SettingsError(
+                f"GLEE_TARGET_{kind} does not say which target it is for; "
+                f"set GLEE_TARGET1_{kind} for the first, GLEE_TARGET2_{kind} for the second"
+            )
 
 
 def _assignment(text: str) -> tuple[str, Any]:
