@@ -4,25 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from glee_federated.explain.verdicts import VERDICTS, Shown, classes_of, shown_in, tone_of
 from glee_federated.explain.wrapping import wrapped
-from glee_federated.model.result import Alignment, Explanation, Node, Statement, Status
+from glee_federated.model.result import Alignment, Explanation, Hierarchy, Node, Statement
 from glee_federated.text.iris import compact
 
 WIDE, NARROW = 760, 360
-
-
-class Verdict(NamedTuple):
-    sign: str
-    words: str
-
-
-VERDICTS: dict[Status, Verdict] = {
-    "matched": Verdict("✓", "Matched"),
-    "review": Verdict("?", "Needs review"),
-    "no_match": Verdict("✕", "No match"),
-    "not_found": Verdict("∅", "Not found"),
-    "error": Verdict("!", "Failed"),
-}
 # These are also the font sizes in figure.css.
 _SIZES = {"heading": 17, "name": 15, "text": 13, "small": 12}
 _BOLD = 1.14
@@ -69,7 +56,8 @@ class Sign(NamedTuple):
 class _Pair(NamedTuple):
     source: Statement
     target: Statement
-    agrees: bool
+    sign: str
+    weight: float
 
 
 @dataclass
@@ -89,13 +77,15 @@ class Figure:
         cls, row: Alignment, prefixes: Mapping[str, str], width: int = WIDE, *, headed: bool = False
     ) -> "Figure":
         """A `headed` figure states its verdict, so that it can stand alone."""
-        verdict = VERDICTS[row.status]
-        figure = cls(width, f"{verdict.words}: {row.label or compact(row.source, prefixes)}")
+        shown = shown_in(row)
+        heading = shown.heading if shown else row.status
+        figure = cls(width, f"{VERDICTS[heading].words}: {row.label or compact(row.source, prefixes)}")
         if headed:
-            figure._heading(row)
-        if row.explanation:
-            figure._classes(row.explanation)
-            figure._entities(row, row.explanation, prefixes)
+            figure._caption(f"{VERDICTS[heading].sign} {figure.title}", "heading", heading)
+            figure._summary(row, shown)
+        if row.explanation and shown:
+            figure._classes(row.explanation.hierarchy)
+            figure._entities(row.explanation, shown, prefixes)
             figure._statements(row.explanation)
         figure.height += _MARGIN
         return figure
@@ -108,33 +98,38 @@ class Figure:
     def _column(self) -> int:
         return (self.width - self._gap) // 2 - 2 * _MARGIN
 
+    @property
+    def _most_lines(self) -> int:
+        """A narrow figure has more lines, so that it leaves out no more of a text than a wide one."""
+        return 3 if self.width >= WIDE else 7
+
     def _x(self, side: int, offset: int, width: int = 0) -> int:
         """The left edge of something that begins `offset` inside a column, counted from the outside."""
         x = 2 * _MARGIN + offset
         return self.width - x - width if side else x
 
-    def _heading(self, row: Alignment) -> None:
-        self._caption(f"{VERDICTS[row.status].sign} {self.title}", "heading", row.status)
-        drawn = row.explanation.target.iri if row.explanation else None
-        if shown := next((each for each in row.candidates if each.iri == drawn), None):
-            lead = "Confidence" if drawn == row.target else "This is not its counterpart: confidence"
-            s, h, d = shown.similarity.s, shown.similarity.h, shown.similarity.d
-            self._caption(f"{lead} {shown.confidence:.4f} · S {s:.2f} · H {h:.2f} · D {d:.2f}")
+    def _summary(self, row: Alignment, shown: Shown | None) -> None:
+        if shown:
+            scores = shown.candidate.similarity
+            self._caption(f"{shown.role}: confidence {shown.candidate.confidence:.4f}")
+            self._caption(
+                f"Embedding S {scores.s:.2f} · Hierarchy H {scores.h:.2f} · Data D {scores.d:.2f}", "small"
+            )
         elif row.answered and not row.target:
             self._caption("No candidate was found.")
         for text in filter(None, [row.error, *row.notes]):
             self._caption(text)
         self.height += _MARGIN
 
-    def _classes(self, explanation: Explanation) -> None:
-        paths = explanation.hierarchy.source, explanation.hierarchy.target
+    def _classes(self, hierarchy: Hierarchy) -> None:
+        paths = hierarchy.source, hierarchy.target
         if not all(paths):
             self._caption("No common class", "small")
             self.height += _MARGIN
             return
-        top, unlike = self.height, any(each.kind == "hierarchy" for each in explanation.conflicts)
+        top, classes = self.height, classes_of(hierarchy)
         self.height += 4
-        self._caption("Nearest classes" if unlike else "Common hyper-entity", "small")
+        self._caption(classes.caption, "small")
         self.height += 4
         bottoms = [0, 0]
         for level in range(max(map(len, paths))):
@@ -146,14 +141,14 @@ class Figure:
                         self._rise(side, box.y, bottoms[side])
                     bottoms[side] = box.y + box.height
             if not level and boxes[0]:
-                self._join(boxes[0], *(("≠", "differs") if unlike else ("≈", "agrees")))
+                self._join(boxes[0], classes.sign, classes.tone)
                 self.height += _MARGIN
                 self.boxes.insert(0, Box(_MARGIN, top, self.width - 2 * _MARGIN, self.height - top, "common"))
             self.height += _RISE
         for side, bottom in enumerate(bottoms):
             self._rise(side, self.height, bottom)
 
-    def _entities(self, row: Alignment, explanation: Explanation, prefixes: Mapping[str, str]) -> None:
+    def _entities(self, explanation: Explanation, shown: Shown, prefixes: Mapping[str, str]) -> None:
         nodes = explanation.source, explanation.target
         texts = [
             [
@@ -163,15 +158,14 @@ class Figure:
             for node in nodes
         ]
         left, _ = self._row(texts, nodes, "entity")
-        status = row.status if explanation.target.iri == row.target else "no_match"
         assert left
-        self._join(left, VERDICTS[status].sign, status)
+        self._join(left, shown.sign, shown.style)
 
     def _statements(self, explanation: Explanation) -> None:
         agreeing = sorted([*explanation.values, *explanation.neighbours], key=lambda each: -each.weight)
-        pairs = [_Pair(each.source, each.target, True) for each in agreeing[:_MOST_PAIRS]]
+        pairs = [_Pair(each.source, each.target, "=", each.weight) for each in agreeing[:_MOST_PAIRS]]
         stated = [
-            _Pair(each.source, each.target, False)
+            _Pair(each.source, each.target, "≠", each.weight)
             for each in explanation.conflicts
             if each.source and each.target
         ]
@@ -183,24 +177,26 @@ class Figure:
             self._caption(f"and {hidden} more", "small")
         for conflict in explanation.conflicts:
             if not conflict.source:
-                self._caption(f"≠ {conflict.text}", "text", "differs")
+                self._caption(f"≠ {conflict.text}", "text", tone_of(conflict.weight))
 
     def _pair(self, pair: _Pair, trunk: int) -> int:
         """Hangs a statement on each entity's trunk, which ends at `trunk`. Returns where it ends now."""
         sides, indent = (pair.source, pair.target), self._column // 8
         self.height += _MARGIN
         ems = (self._column - indent) / _SIZES["small"]
-        names = [wrapped(each.property.label + " of" * each.incoming, ems, 2) for each in sides]
+        names = [
+            wrapped(each.property.label + " of" * each.incoming, ems, self._most_lines) for each in sides
+        ]
         self.height += max(map(len, names)) * _step("small")
         for side, lines in enumerate(names):
             top = self.height - len(lines) * _step("small")
             self.words += _set(lines, self._x(side, indent), top, "small", "end" if side else "start")
         self.height += 2
-        style = "agrees" if pair.agrees else "differs"
+        style = tone_of(pair.weight)
         shape = "neighbour" if pair.source.iri or pair.target.iri else "value"
         left, _ = self._row([[(each.value, "text")] for each in sides], sides, f"{shape} {style}", indent)
         assert left
-        middle = self._join(left, "=" if pair.agrees else "≠", style)
+        middle = self._join(left, pair.sign, style)
         for side in (0, 1):
             self.lines.append(
                 Line(f"M{self._x(side, indent // 3)} {trunk}V{middle}H{self._x(side, indent)}", "edge")
@@ -215,10 +211,10 @@ class Figure:
         indent: int = 0,
     ) -> list[Box | None]:
         """A box on each side that has texts, which come with their fonts. The two are equally high."""
-        width, most = self._column - indent, 3 if self.width >= WIDE else 4
+        width = self._column - indent
         blocks = [
             [
-                (wrapped(text, _ems(width - 2 * _PADDING, font), 2 if font == "small" else most), font)
+                (wrapped(text, _ems(width - 2 * _PADDING, font), self._most_lines), font)
                 for text, font in side or ()
             ]
             for side in texts
@@ -233,7 +229,7 @@ class Figure:
             for lines, font in blocks[side]:
                 words += _set(lines, x + width // 2, top, font)
                 top += len(lines) * _step(font)
-            cut = any(each.text.endswith("…") for each in words)
+            cut = any("…" in each.text for each in words)
             tooltip = " ".join(text for text, _ in texts[side] or ()) if cut else ""
             boxes[side] = Box(x, self.height, width, height, style, words, tooltip, thing.iri)
         self.boxes += filter(None, boxes)
@@ -252,7 +248,7 @@ class Figure:
         self.words += _set(["is a"], x + 8, start - _RISE + 7, "small", "start")
 
     def _caption(self, text: str, font: str = "text", style: str = "") -> None:
-        lines = wrapped(text, _ems(self.width - 4 * _MARGIN, font), 4)
+        lines = wrapped(text, _ems(self.width - 4 * _MARGIN, font), 2 * self._most_lines)
         self.words += _set(lines, self.width // 2, self.height, font, style)
         self.height += len(lines) * _step(font) + 2
 

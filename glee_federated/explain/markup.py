@@ -5,9 +5,11 @@ from functools import cache
 from jinja2 import BaseLoader, ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from glee_federated.explain.figure import NARROW, VERDICTS, WIDE, Figure, is_web_address
+from glee_federated.explain.figure import NARROW, WIDE, Figure, is_web_address
 from glee_federated.explain.printable import printable
+from glee_federated.explain.verdicts import VERDICTS, shown_in, tone_of
 from glee_federated.explain.waterfall import waterfall
+from glee_federated.explain.wrapping import shortened
 from glee_federated.text.iris import compact
 
 # XML forbids the last two.
@@ -28,11 +30,13 @@ def environment(*further: BaseLoader) -> Environment:
     jinja.globals |= {
         "Figure": Figure,
         "waterfall": waterfall,
+        "shown_in": shown_in,
+        "tone_of": tone_of,
         "VERDICTS": VERDICTS,
         "WIDE": WIDE,
         "NARROW": NARROW,
     }
-    jinja.filters["compact"] = compact
+    jinja.filters |= {"compact": compact, "shortened": shortened}
     jinja.tests["web_address"] = is_web_address
     return jinja
 

@@ -8,10 +8,13 @@ from rich.table import Table
 from rich.text import Text
 
 from glee_federated.explain.printable import printable
+from glee_federated.explain.verdicts import classes_of, shown_in, tone_of
 from glee_federated.model.result import Alignment, Explanation, Node, Statement
 from glee_federated.text.iris import compact
 
 _STYLES = {"matched": "green", "review": "yellow", "no_match": "cyan", "not_found": "red", "error": "red"}
+_TONES = {"for": "green", "against": "red", "neutral": "dim"}
+_LEGEND = "S: names and descriptions, H: classes, D: values; each from 0 to 1"
 _RUNNERS_UP = 4
 
 
@@ -38,15 +41,19 @@ def _parts(row: Alignment, prefixes: Mapping[str, str]) -> Iterator[RenderableTy
     yield headline(row, prefixes)
     for note in row.notes:
         yield _text(note, "yellow")
-    if row.candidates:
-        similarity = row.candidates[0].similarity
-        lead = "" if row.target else "The nearest candidate is not its counterpart: "
-        yield _text(f"{lead}S {similarity.s:.2f}   H {similarity.h:.2f}   D {similarity.d:.2f}")
+    if shown := shown_in(row):
+        if shown.candidate.iri != row.target:
+            yield _text(f"{shown.role}:")
+        scores = shown.candidate.similarity
+        yield Text.assemble(
+            f"S {scores.s:.2f}   H {scores.h:.2f}   D {scores.d:.2f}   ", (f"({_LEGEND})", "dim")
+        )
     if row.explanation:
         yield _subgraphs(row.explanation, prefixes)
         yield _evidence(row.explanation)
     if runners_up := row.candidates[1 : 1 + _RUNNERS_UP]:
-        table = _table("Runner-up", "Confidence", "Why it lost")
+        tied = any(each.tied for each in runners_up)
+        table = _table("Runner-up", "Confidence", "Beside the best" if tied else "Why it lost")
         for each in runners_up:
             named = f"{each.label} {compact(each.iri, prefixes)}".strip()
             table.add_row(_text(named), f"{each.confidence:.4f}", _text(each.reason or ""))
@@ -66,12 +73,14 @@ def _subgraphs(explanation: Explanation, prefixes: Mapping[str, str]) -> Table:
 
     table = _table(title(explanation.source), "", title(explanation.target))
     if explanation.hierarchy.source:
-        table.add_row(path(explanation.hierarchy.source), "≈", path(explanation.hierarchy.target))
+        hierarchy = explanation.hierarchy
+        sign = _weighed(classes_of(hierarchy).sign, hierarchy.weight)
+        table.add_row(path(hierarchy.source), sign, path(hierarchy.target))
     for agreement in (*explanation.values, *explanation.neighbours):
-        table.add_row(side(agreement.source), Text("=", "green"), side(agreement.target))
+        table.add_row(side(agreement.source), _weighed("=", agreement.weight), side(agreement.target))
     for conflict in explanation.conflicts:
         if conflict.source and conflict.target:
-            table.add_row(side(conflict.source), Text("≠", "bold red"), side(conflict.target))
+            table.add_row(side(conflict.source), _weighed("≠", conflict.weight), side(conflict.target))
     return table
 
 
@@ -79,9 +88,13 @@ def _evidence(explanation: Explanation) -> Table:
     table = _table("Weight", "Evidence")
     table.columns[0].justify = "right"
     for line in explanation.evidence:
-        table.add_row(Text(f"{line.weight:+.2f}", "red" if line.weight < 0 else "green"), _text(line.text))
+        table.add_row(_weighed(f"{line.weight:+.2f}", line.weight), _text(line.text))
     table.add_row(Text(f"{explanation.score:+.2f}", "bold"), Text("Score", "bold"))
     return table
+
+
+def _weighed(text: str, weight: float) -> Text:
+    return Text(text, _TONES[tone_of(weight)])
 
 
 def _table(*headers: str) -> Table:

@@ -6,13 +6,21 @@ from functools import lru_cache
 _MOST_READ = 400
 
 
+def shortened(text: str, length: int) -> str:
+    """Leaves out the middle, because the end may turn the meaning round, as "of" or "Jr." does."""
+    if len(text) <= length:
+        return text
+    end = length // 3
+    return f"{text[: length - end - 1]}…{text[-end:]}"
+
+
 def wrapped(text: str, ems: float, most_lines: int) -> list[str]:
-    """Lines no wider than `ems`. The last ends in an ellipsis if text was left out."""
-    rest, lines = " ".join(text[:_MOST_READ].split()), list[str]()
+    """Lines no wider than `ems`. If they are too many, the last is an ellipsis and the end of the text."""
+    rest, lines = " ".join(shortened(text, _MOST_READ).split()), list[str]()
     while rest and len(lines) < most_lines:
         end = _fitting(rest, ems)
         if end < len(rest) and len(lines) == most_lines - 1:
-            return [*lines, rest[: _fitting(rest, ems - 1)].rstrip() + "…"]
+            return [*lines, "…" + rest[-_fitting(rest[::-1], ems - 1) :].lstrip()]
         if end < len(rest):
             end = (
                 max(rest.rfind(" ", 0, end + 1), *(rest.rfind(mark, end // 2, end) for mark in "-_/")) + 1

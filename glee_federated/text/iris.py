@@ -19,12 +19,14 @@ _ITEM = re.compile(
     re.IGNORECASE | re.ASCII,
 )
 _RESOURCE = re.compile(
-    r"(?:https?://)?(?:www\.)?dbpedia\.org/(?:resource/(.+)|page/([^#]+)(?:#.*)?)", re.IGNORECASE
+    r"(?:https?://)?(?:www\.)?dbpedia\.org/"
+    r"(?:resource/(.+?)(?:\?\w+=.*)?|page/([^#]+?)/?(?:\?\w+=[^#]*)?(?:#.*)?)",
+    re.IGNORECASE,
 )
 # A question mark that starts no query is part of the title.
 _ARTICLE = re.compile(
     r"(?:https?://)?en\.(?:m\.)?wikipedia\.org/"
-    r"(?:wiki/([^#]+?)(?:\?\w+=[^#]*)?|w/index\.php\?(?:[^#]*&)?title=([^&#]+)[^#]*)(?:#.*)?",
+    r"(?:wiki/([^#]+?)/?(?:\?\w+=[^#]*)?|w/index\.php\?(?:[^#]*&)?title=([^&#]+)[^#]*)(?:#.*)?",
     re.IGNORECASE,
 )
 _TITLE_ESCAPES = {ord(character): f"%{ord(character):02X}" for character in '"#%<>?[\\]^`{|}'} | {32: "_"}

@@ -7,6 +7,8 @@ from collections.abc import Mapping
 from glee_federated.model.terms import XSD, Term
 from glee_federated.model.values import Date, Identifier, Point, Quantity, Text, Value
 from glee_federated.settings.profile import Unit
+from glee_federated.text.dates import date_or_span
+from glee_federated.text.identifiers import code_key
 
 _NUMBER = r"[+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?"
 _BARE = re.compile(_NUMBER, re.ASCII)
@@ -18,10 +20,11 @@ _ISO_DAY = re.compile(r"-?\d{4}-\d\d?-\d\d?(?:[T ].*|Z)?", re.ASCII)
 _WKT = re.compile(rf"(?:<([^>]*)>\s*)?point\s*\(\s*({_NUMBER})\s+({_NUMBER})\s*\)", re.IGNORECASE | re.ASCII)
 _LATITUDE_LONGITUDE = re.compile(r"(-?\d{1,2}\.\d+),? (-?\d{1,3}\.\d+)", re.ASCII)
 _WEB_ADDRESS = re.compile(r"(?:https?://(?:www\.)?|www\.)(\S+?)/*", re.IGNORECASE)
-_NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
-_LETTERS_THEN_SERIAL = re.compile(r"[a-z]{1,3}(\d{6,})")
+_DIGIT = re.compile(r"\d")
+_SHORTHAND = re.compile(r"(?:\d\d)?\d0'?s|\d{1,3}(?:[.,]\d+)?[BDGHKMST]|\d{1,3}k|[234]d")
 
 _DATE_PARTS = {"date": 3, "dateTime": 3, "dateTimeStamp": 3, "gYearMonth": 2, "gYear": 1}
+_WRITTEN_DATES = ("W3CDTF", "EDTF", "ISO8601")
 _IGNORED = {f"{XSD}{name}" for name in ("boolean", "gMonthDay", "gMonth", "gDay", "time", "base64Binary")}
 _FLOATING = {f"{XSD}double", f"{XSD}float"}
 _EARTH = ("http://www.wikidata.org/entity/Q2", "http://www.opengis.net/def/crs/OGC/1.3/CRS84")
@@ -37,7 +40,9 @@ def read_literal(term: Term, units: Mapping[str, Unit], bare_unit: Unit | None =
         return read_text(text, units)
     kind = datatype.rpartition("#" if "#" in datatype else "/")[2]
     if kind in _DATE_PARTS:
-        return read_date(text, _DATE_PARTS[kind]) or read_text(text, units)
+        return read_date(text.strip("\"'\\"), _DATE_PARTS[kind]) or read_text(text, units)
+    if kind.upper().startswith(_WRITTEN_DATES):
+        return date_or_span(text)
     if not _BARE.fullmatch(text):
         return read_text(text, units)
     # Virtuoso writes six digits of a double. Every engine must give the same answer.
@@ -53,9 +58,9 @@ def read_text(text: str, units: Mapping[str, Unit]) -> Value | None:
         return Text(text[:_LONGEST_TEXT])
     if _WEB_ADDRESS.fullmatch(text):
         return web_address(text)
-    digits = sum(map(str.isdigit, text))
-    if not digits:
+    if not _DIGIT.search(text):
         return Text(text)
+    digits = sum(map(str.isdigit, text))
     if _ISO_DAY.fullmatch(text) and (date := read_date(text, 3)):
         return date
     if place := _WKT.fullmatch(text):
@@ -64,17 +69,20 @@ def read_text(text: str, units: Mapping[str, Unit]) -> Value | None:
         return point(float(place[1]), float(place[2]))
     if _BARE.fullmatch(text) and ("." in text or (digits <= 4 and not text.startswith("0"))):
         return quantity(float(text), None)
-    if measure := _MEASURE.fullmatch(text):
+    if (measure := _MEASURE.fullmatch(text)) and not is_shorthand(text):
         for name, unit in units.items():
             if measure[2] in (unit.symbol, name, f"{name}s"):
                 return quantity(float(measure[1]), unit)
-    key = _NOT_ALPHANUMERIC.sub("", text).casefold()
-    is_code = digits * 2 >= len(key) or (" " not in text and digits * 4 >= len(key))
-    if digits < 4 or not is_code:
-        return Text(text)
-    # One graph keeps the "tt" of tt0111161, and another drops it.
-    serial = _LETTERS_THEN_SERIAL.fullmatch(key)
-    return Identifier(text, serial[1] if serial else key)
+    length = sum(map(str.isalnum, text))
+    is_code = digits * 2 >= length or (" " not in text and digits * 4 >= length)
+    return (
+        Identifier(text, code_key(text)) if digits >= 4 and is_code and not is_shorthand(text) else Text(text)
+    )
+
+
+def is_shorthand(text: str) -> bool:
+    """Whether it only looks like a number with a unit, as "2000s", "5M" and "3D" do."""
+    return _SHORTHAND.fullmatch(text) is not None
 
 
 def read_date(text: str, parts: int) -> Date | None:

@@ -1,38 +1,21 @@
 """Names and texts in the form in which they are compared."""
 
 import re
-import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-_MARKS = re.compile(r"[\u0300-\u036f'’`´ʻʼ]")
-_WORD = re.compile(r"[^\W_]+")
-_QUALIFIED = re.compile(r"(.+?)\s+\(([^()]+)\)")
-_YEAR = re.compile(r"\b(?:1\d|20)\d\d\b")
-_ORDINAL = re.compile(r"0*(\d+)(?:st|nd|rd|th)?")
-_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i", "&": " and "})
+from glee_federated.text.affixes import split_life_years, without_footnotes
+from glee_federated.text.characters import tidy
+from glee_federated.text.folding import DOUBTFUL_NUMERAL, fold
+from glee_federated.text.readings import QUALIFIED, readings, respelt
+from glee_federated.text.scripts import transliterated
 
-_ROMAN = [
-    tens + ones
-    for tens in ("", "x", "xx", "xxx")
-    for ones in ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"]
-]
-_COUNTING = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
-_ORDERING = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth"
-_SPELLINGS = {
-    word: str(number)
-    for words in (_ROMAN[1:], _COUNTING.split(), _ORDERING.split())
-    for number, word in enumerate(words, 1)
-} | {
-    "junior": "jr",
-    "younger": "jr",
-    "senior": "sr",
-    "elder": "sr",
-    "saint": "st",
-    "vol": "volume",
-    "tv": "television",
-}
+__all__ = ["Name", "fold", "numbers_in", "parse_name", "transliterated", "without_years", "years_in"]
+
+_YEAR = re.compile(r"\b(?:1\d|20)\d\d\b")
+_BETWEEN_INITIALS = re.compile(r"(?<=\b[^\W\d]) (?=[^\W\d]\b)")
 _GENERATIONS = ("jr", "sr")
+_LONGEST_NAME = 1000
 
 
 class Name(NamedTuple):
@@ -44,39 +27,51 @@ class Name(NamedTuple):
     full_key: str
     key: str  # of the base
     head_key: str  # "modesto"
+    language: str = ""
+
+    @property
+    def forms(self) -> tuple[str, ...]:
+        """The keys of its other readings, best first: "Carrow, Dr. Edith" has "edith carrow"."""
+        return _forms(self)
+
+    @property
+    def years(self) -> tuple[int, ...]:
+        """The life years that end it, as in "Carrow, Edith, 1880-1962"."""
+        return tuple(filter(None, split_life_years(without_footnotes(tidy(self.text)))[1:]))
 
 
 @lru_cache(100_000)
-def fold(text: str) -> str:
-    """Lower case, with no accents or punctuation, and numbers as digits: "Rocky II" gives "rocky 2"."""
-    plain = text if text.isascii() else unicodedata.normalize("NFKD", text.replace("´", ""))
-    words = _WORD.findall(_MARKS.sub("", plain).casefold().translate(_LETTERS))
-    spelled = [_SPELLINGS.get(word) or _number(word) for word in words]
-    if "i" in words:
-        # "Charles I" and "Charles I of England" are numbered; "I, Claudius" is not.
-        for at, word in enumerate(words):
-            if word == "i" and (at == 0 or words[at + 1 : at + 2] not in ([], ["of"])):
-                spelled[at] = word
-    return " ".join(spelled) or text.strip()
-
-
-def _number(word: str) -> str:
-    return ordinal[1] if word[0].isdigit() and (ordinal := _ORDINAL.fullmatch(word)) else word
-
-
-@lru_cache(100_000)
-def parse_name(text: str) -> Name:
-    qualified = _QUALIFIED.fullmatch(text) if text.endswith(")") else None
-    base, qualifier = qualified.groups() if qualified else (text, "")
+def parse_name(text: str, language: str = "") -> Name:
+    shown = text if text.isascii() else tidy(text)
+    qualified = QUALIFIED.fullmatch(shown) if shown.endswith(")") and len(shown) < _LONGEST_NAME else None
+    base, qualifier = qualified.groups() if qualified else (shown, "")
     head, _, tail = base.partition(", ")
-    key = fold(base)
-    head_key = fold(head) if tail and head and not numbers_in(fold(tail)) else key
-    return Name(text, base, qualifier, fold(text), key, head_key)
+    key = fold(base, language)
+    head_key = fold(head, language) if tail and head and not numbers_in(fold(tail, language)) else key
+    return Name(text, base, qualifier, fold(text, language) if qualifier else key, key, head_key, language)
+
+
+@lru_cache(100_000)
+def _forms(name: Name) -> tuple[str, ...]:
+    texts = readings(name.text, name.language)
+    texts += [respelt(each) for each in texts if not each.isascii()]
+    # "zhu xi", "pius xi" and "Karl V." do not show whether they hold a numeral.
+    if DOUBTFUL_NUMERAL.search(name.base):
+        texts += [name.base.title(), name.base.upper().removesuffix(".")]
+    keys = [fold(each, name.language) for each in texts]
+    # The other side may have the same name with no tag.
+    keys.append(fold(name.base))
+    keys += [_BETWEEN_INITIALS.sub("", key) for key in keys[:1]]
+    return tuple(key for key in dict.fromkeys(keys) if key and key != name.key)
 
 
 def numbers_in(key: str) -> frozenset[str]:
     """What tells a sequel, a volume, a monarch or a son from the next."""
-    return frozenset(word for word in key.split() if word in _GENERATIONS or any(map(str.isdigit, word)))
+    return frozenset(
+        word
+        for word in key.split()
+        if word in _GENERATIONS or (not word.isalpha() and any(map(str.isdigit, word)))
+    )
 
 
 def years_in(text: str) -> frozenset[int]:

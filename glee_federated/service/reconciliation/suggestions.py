@@ -6,6 +6,7 @@ from glee_federated.errors import InputError
 from glee_federated.model.entity import Entity
 from glee_federated.service.reconciliation.catalogue import Catalogue, Json
 from glee_federated.service.reconciliation.memory import Memory
+from glee_federated.sources.protocol import EntitySource
 
 _MOST = 20
 _SHORTEST_SEARCH = 3
@@ -15,10 +16,10 @@ async def entities(catalogue: Catalogue, text: str) -> list[Json]:
     graph, iris = catalogue.graph, list[str]()
     with suppress(InputError):
         iris.append(catalogue.entity_iri(text))
-    named = await graph.named([text, text[0].upper() + text[1:], text.title(), text.lower()])
-    iris += [hit.iri for hits in named.values() for hit in hits or ()]
+    named = await bearers(graph, text)
+    iris += named
     searchable = graph.profile.search and graph.services.settings.alignment.search_api
-    if searchable and len(text) >= _SHORTEST_SEARCH and not any(named.values()):
+    if searchable and len(text) >= _SHORTEST_SEARCH and not named:
         iris += await graph.search(text)
     wanted = list(dict.fromkeys(iris))[:_MOST]
     found = await catalogue.entities(wanted)
@@ -27,6 +28,12 @@ async def entities(catalogue: Catalogue, text: str) -> list[Json]:
         for iri in wanted
         if iri in found
     ]
+
+
+async def bearers(graph: EntitySource, name: str) -> list[str]:
+    """The first entities that bear a name, as it was typed or with other capitals."""
+    named = await graph.named([name, name[0].upper() + name[1:], name.title(), name.lower()])
+    return list(dict.fromkeys(hit.iri for hits in named.values() for hit in hits or ()))[:_MOST]
 
 
 async def types(catalogue: Catalogue, memory: Memory, text: str) -> list[Json]:

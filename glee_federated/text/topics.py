@@ -1,0 +1,38 @@
+"""What a property is about, by its name: time, a country, or a code."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from glee_federated.text.characters import plain
+from glee_federated.text.lexicon import known
+
+_CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])")
+_LONGEST_NAME = 200
+
+
+@lru_cache(20_000)
+def topic_key(name: str) -> str:
+    """A header or a property's name as the lexicon's lists are looked up: `birthDate` gives "birth date"."""
+    return plain(_CAMEL_CASE.sub(" ", unicodedata.normalize("NFKC", name[:_LONGEST_NAME])))
+
+
+def mentions(name: str, topic: str) -> bool:
+    return not known(topic).isdisjoint(topic_key(name).split())
+
+
+def is_about_time(name: str) -> bool:
+    key = topic_key(name)
+    if mentions(name, "not_time"):
+        return False
+    return key in known("time_alone") or mentions(name, "time") or key.endswith(tuple(known("time_endings")))
+
+
+def is_about_country(name: str) -> bool:
+    """ "Country of birth" is; "FIFA country code" is not, since its codes are not ISO's."""
+    words = set(topic_key(name).split()) - known("country_fillers")
+    return bool(words) and words <= known("country")
+
+
+def is_about_codes(name: str) -> bool:
+    return mentions(name, "coded")
