@@ -37,7 +37,7 @@ class Aligner:
     `notify` gets lines for the user, as on a long wait; by default they are logged.
     Without `reuse_answers`, rows are worked out again from the cached records.
     `cluster` is the address of a Dask scheduler, whose workers then do the work.
-    The target's credentials come from the variables `GLEE_<target_role>_…`.
+    Credentials come from the variables `GLEE_<source_role>_…` and `GLEE_<target_role>_…`.
     """
 
     def __init__(
@@ -53,16 +53,19 @@ class Aligner:
         reuse_answers: bool = True,
         cluster: str | None = None,
         notify: Callable[[str], None] = LOG,
+        source_role: str = "SOURCE",
         target_role: str = "TARGET",
     ) -> None:
         if sample:
             if source or target:
                 raise SettingsError("the sample brings its own graphs; leave out the source and the target")
             source, target = sample_spec("dbpedia"), sample_spec("wikidata")
-        self.settings = settings = config if isinstance(config, Settings) else load_settings(config)
+        self.settings = settings = (
+            config if isinstance(config, Settings) else load_settings(config, home=home)
+        )
         self.home = Path(home) if home else glee_home()
         self.services = Services.open(settings, self.home, fresh_since, notify)
-        self.router = Router(source, target, self.services, target_role)
+        self.router = Router(source, target, self.services, source_role, target_role)
         self._reuse_answers = reuse_answers
         self.seeds = [Link(self.read_iri(one), self.read_iri(other)) for one, other in seeds if other]
         self.answers = Answers(self.services, self.router, self.seeds, cluster)

@@ -1,6 +1,5 @@
 """One source aligned to several graphs, whose answers must agree with each other."""
 
-import os
 from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterable, Sequence
 from contextlib import AsyncExitStack, aclosing, asynccontextmanager
 from itertools import combinations
@@ -11,8 +10,8 @@ from glee_federated.aligner import CHUNK, Aligner
 from glee_federated.errors import EndpointError, SettingsError
 from glee_federated.model.result import Alignment
 from glee_federated.pipeline.questions import Question, Route, Source
+from glee_federated.sources.http.credentials import target_roles
 from glee_federated.sources.location import Location
-from glee_federated.sources.sparql.listing import members
 
 
 @asynccontextmanager
@@ -20,9 +19,8 @@ async def open_aligners(
     targets: Sequence[str | None], make: Callable[..., Aligner]
 ) -> AsyncIterator[list[Aligner]]:
     """An aligner for each target. Of several, the nth takes its credentials from `GLEE_TARGET<n>_…` alone."""
-    _refuse_shared_credentials(len(targets))
     async with AsyncExitStack() as stack:
-        roles = [f"TARGET{number}" for number in range(1, len(targets) + 1)] if targets[1:] else ["TARGET"]
+        roles = target_roles(len(targets))
         yield [
             await stack.enter_async_context(make(target=target, target_role=role))
             for target, role in zip(targets, roles, strict=True)
@@ -33,7 +31,6 @@ async def align_to_all(
     aligners: Sequence[Aligner], sources: Iterable[Source], progress: Callable[[int], None] | None = None
 ) -> AsyncGenerator[Alignment, None]:
     """For each source in order, a row for each aligner in order. `progress` counts rows."""
-    _refuse_shared_credentials(len(aligners))
     if len(aligners) == 1:
         async with aclosing(aligners[0].align_many(sources, progress)) as rows:
             async for row in rows:
@@ -54,27 +51,6 @@ async def align_to_all(
             for of_one_source in zip(*columns, strict=True):
                 for row in of_one_source:
                     yield row
-
-
-async def class_members(aligner: Aligner, class_iri: str) -> list[str]:
-    """The sources of `--class`. As with an entity, the graph and the direction follow from the IRI."""
-    router, profiles = aligner.router, aligner.settings.profiles
-    if router.source is None:
-        for name, profile in profiles.items():
-            if profile.endpoints and class_iri.startswith(profile.kept_classes):
-                return await members(await router.public(name), class_iri)
-    graph = (await router.route(Question(class_iri))).source
-    assert graph is not None  # only a record has none
-    return await members(graph, class_iri)
-
-
-def _refuse_shared_credentials(targets: int) -> None:
-    for kind in ("TOKEN", "USER", "PASSWORD"):
-        if targets > 1 and os.environ.get(f"GLEE_TARGET_{kind}"):
-            raise SettingsError(
-                f"GLEE_TARGET_{kind} does not say which target it is for; "
-                f"set GLEE_TARGET1_{kind} for the first, GLEE_TARGET2_{kind} for the second"
-            )
 
 
 def _location(aligner: Aligner) -> Location:

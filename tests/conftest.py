@@ -31,6 +31,7 @@ class Result(NamedTuple):
 def home(tmp_path, monkeypatch):
     """Every test starts from empty state."""
     monkeypatch.setenv("GLEE_HOME", str(tmp_path / "home"))
+    monkeypatch.delenv("GLEE_CONTACT", raising=False)
     return tmp_path / "home"
 
 

@@ -1,5 +1,6 @@
 """The answer for one source: what `--format jsonl` prints and the Python API returns."""
 
+from importlib import import_module
 from typing import Any, Literal
 
 import msgspec
@@ -90,6 +91,8 @@ class Candidate(_Plain, frozen=True):
     description: str = ""
     # Why a runner-up lost to the best candidate.
     reason: str | None = None
+    # Whether nothing tells it from the best candidate.
+    tied: bool = False
 
 
 class Alignment(_Plain, frozen=True):
@@ -109,6 +112,15 @@ class Alignment(_Plain, frozen=True):
     # One for each note, for programs; docs/method.md lists them.
     codes: tuple[str, ...] = ()
     relation: Relation = "same"
+
+    def __repr__(self) -> str:
+        found = f" → {self.target}" if self.target else f": {self.error}" if self.error else ""
+        confidence = "" if self.confidence is None else f" ({self.confidence:.4f})"
+        return f"<Alignment {self.status} {self.label or self.source!r}{found}{confidence}>"
+
+    def _repr_html_(self) -> str:
+        """What a notebook shows. The import is by name, because `explain` lies above this layer."""
+        return str(import_module("glee_federated.explain.notebook").row_html(self))
 
     def has(self, code: str) -> bool:
         return code in self.codes

@@ -6,6 +6,7 @@ from glee_federated.cache.disk import digest
 from glee_federated.concurrency import gathered
 from glee_federated.errors import InputError
 from glee_federated.model.entity import Link, Record
+from glee_federated.sources.http.credentials import NO_ROLE
 from glee_federated.sources.location import GraphSpec, Location
 from glee_federated.sources.protocol import EntitySource
 from glee_federated.sources.services import Services
@@ -54,10 +55,15 @@ class Router:
     """A graph that was not given is the public one that fits. The direction follows from the IRI."""
 
     def __init__(
-        self, source: GraphSpec | None, target: GraphSpec | None, services: Services, target_role: str
+        self,
+        source: GraphSpec | None,
+        target: GraphSpec | None,
+        services: Services,
+        source_role: str,
+        target_role: str,
     ) -> None:
         self._services = services
-        self.source = None if source is None else Location.parse(source, "SOURCE", services)
+        self.source = None if source is None else Location.parse(source, source_role, services)
         self.target = None if target is None else Location.parse(target, target_role, services)
         self._public: dict[str, Location] = {}
 
@@ -108,9 +114,7 @@ class Router:
 
     async def public(self, name: str) -> EntitySource:
         if name not in self._public:
-            self._public[name] = Location.parse(
-                name, "SOURCE" if self.source is None else "TARGET", self._services
-            )
+            self._public[name] = Location.parse(name, NO_ROLE, self._services)
         return await self._public[name].open()
 
     def location_of(self, graph: EntitySource) -> Location:
