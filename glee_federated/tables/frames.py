@@ -65,9 +65,8 @@ def _columns(data: Any) -> Mapping[Any, Any]:
     except NarwhalsError as error:
         raise InputError(f"cannot read the DataFrame: {' '.join(str(error).split())}") from None
     # An index that has a name holds data, such as the ids.
-    index = data.index if is_pandas_like_dataframe(data) else None
-    levels = {name: index.get_level_values(name) for name in index.names if name} if index is not None else {}
-    return levels | columns
+    names = data.index.names if is_pandas_like_dataframe(data) else ()
+    return {**{name: data.index.get_level_values(name) for name in names if name}, **columns}
 
 
 def _is_list(value: object) -> bool:
