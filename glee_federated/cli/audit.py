@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack, aclosing
 from operator import attrgetter
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal, TextIO
 
 import typer
@@ -51,9 +50,6 @@ def audit(
     chosen, settings = chosen_format(output_format, output), common.settings(alignment=AUDITING)
     if chosen not in ("text", "jsonl", "csv"):
         raise InputError(f"an audit is written as text, jsonl or csv, not as {chosen}")
-    for given in map(Path, filter(None, [*(arguments or ()), input_file])):
-        if output and output.resolve() == given.resolve():
-            raise InputError(f"{output} is the input; write the result to another file")
 
     async def run(stream: TextIO) -> Counter[str]:
         counts = Counter[str]()

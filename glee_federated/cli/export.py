@@ -25,13 +25,24 @@ def export(
     id_property: IdPropertyOption = None,
 ) -> None:
     """Write a saved set, with people's verdicts, in any output format; JSON Lines by default."""
+    import asyncio
+
     from glee_federated.sets.export import export_set
+    from glee_federated.sets.selection import Selection
     from glee_federated.settings.paths import glee_home
 
     output_format = chosen_format(output_format, output, "jsonl")
     with output_stream(output) as stream:
-        export_set(
-            glee_home(), name, output_format, stream, status=status, id_property=id_property, notify=say
+        asyncio.run(
+            export_set(
+                glee_home(),
+                name,
+                output_format,
+                stream,
+                Selection(status),
+                id_property=id_property,
+                notify=say,
+            )
         )
     if output:
         say(f"Wrote {output}.")

@@ -50,7 +50,8 @@ def refresh(
 
     home, age, overrides = glee_home(), read_age(max_age), common.overrides()
     with LinkSet(home, name) as links:
-        prefixes = links.definition().load_settings(overrides).prefixes
+        prefixes = links.definition().load_settings(overrides, home).prefixes
+        links.definition().adopt_credentials(home)
 
     async def once() -> "Report":
         with nullcontext(lambda *_: None) if quiet or cron else progress_bar("Aligning") as advance:

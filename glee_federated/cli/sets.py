@@ -59,7 +59,7 @@ def history(
     from glee_federated.text.iris import compact, read_iri
 
     with LinkSet(glee_home(), name) as links:
-        prefixes = links.definition().load_settings().prefixes
+        prefixes = links.settings().prefixes
         events = list(links.history(source and read_iri(source, prefixes)))
     if output_format == "json":
         print_json(events)
@@ -67,7 +67,8 @@ def history(
     for event in events:
         step = transition(event.before, event.after, prefixes)
         what = f"{compact(event.source, prefixes)}  {step}  " if event.source else ""
-        print_lines(f"{_local(event.at)}  {event.kind:<9}  {what}{event.reason}".rstrip())
+        who = f"by {event.reviewer}  " if event.reviewer else ""
+        print_lines(f"{_local(event.at)}  {event.kind:<9}  {what}{who}{event.reason}".rstrip())
 
 
 @app.command()

@@ -30,7 +30,7 @@ class LookUp(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     iri: Text = Field("", description="An IRI, a prefixed name or a Q-id.", examples=["dbr:Ramses_II_tank"])
-    candidate: Text = Field("", description="With `iri`: the entity to explain, best or not.")
+    candidate: Text = Field("", description="The entity to explain, best or not.")
     name: Text = Field("", description="In place of `iri`: a name to find in the target graph.")
     type: Text = Field("", description="With `name`: its class, as words or an IRI.")
 

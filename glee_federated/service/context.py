@@ -9,12 +9,11 @@ from fastapi import Depends, HTTPException, Request
 
 from glee_federated.aligner import Aligner
 from glee_federated.errors import EndpointError, InputError
-from glee_federated.model.entity import Entity, Link, Record
-from glee_federated.model.result import SEARCH_FAILED, Alignment
-from glee_federated.pipeline.questions import Question, Source
+from glee_federated.model.entity import Link, Record
+from glee_federated.model.result import Alignment
+from glee_federated.pipeline.questions import Focused, Question, Source
 from glee_federated.service.limits import WAITING_REQUESTS, WAITING_SOURCES, Queue
 from glee_federated.service.metrics import Metrics
-from glee_federated.sources.sparql.graph import Graph
 from glee_federated.tables.records import make_record
 
 ROW_CODES = {"not_found": 404, "error": 502}
@@ -29,9 +28,10 @@ class Context:
     def source(self, iri: str | None, candidate: str | None, name: str | None, kind: str | None) -> Source:
         if iri and not (name or kind):
             return Link(iri, candidate) if candidate else iri
-        if name and name.strip() and not (iri or candidate):
-            return make_record(name, [kind] if kind else [], [], self.settings)
-        raise InputError("give either an IRI, perhaps with a candidate, or a name, perhaps with a type")
+        if name and name.strip() and not iri:
+            record = make_record(name, [kind] if kind else [], [], self.settings)
+            return Focused(record, candidate) if candidate else record
+        raise InputError("give either an IRI, or a name and perhaps its type")
 
     async def look_up(self, source: Source) -> Alignment:
         """Raises `InputError` where the caller is at fault, so that an `error` row is always a graph's."""
@@ -47,14 +47,10 @@ class Context:
         with self.sources.places(len(records)):
             rows = [self.counted(row) for row in await self.aligner.align_each(records)]
         for row in rows:
-            unsearched = [note for note in row.notes if SEARCH_FAILED in note and not row.candidates]
+            unsearched = None if row.candidates else row.note("search_failed")
             if not row.answered or unsearched:
-                raise EndpointError(row.error or unsearched[0])
+                raise EndpointError(row.error or unsearched)
         return rows
-
-    async def target(self) -> Graph:
-        """The graph in which names are looked up."""
-        return (await self.aligner.router.route(Question("", record=Record(Entity(""))))).target
 
     def counted(self, row: Alignment) -> Alignment:
         self.metrics.rows.labels(row.status).inc()

@@ -21,6 +21,7 @@ from glee_federated.service.context import ROW_CODES, Context, Service
 from glee_federated.service.lookup import Answer, Graphs, Typed, answer_to
 from glee_federated.service.replies import code_of
 from glee_federated.service.sets import MOST_ROWS, SELECTIONS, summaries
+from glee_federated.sets.selection import Selection
 from glee_federated.sets.store import LinkSet
 
 router = APIRouter(include_in_schema=False)
@@ -107,9 +108,9 @@ def review(
 ) -> HTMLResponse:
     """`at` is the place in the queue, and `last` the row that was just judged."""
     with LinkSet(service.home, name) as links:
-        counts = {each: links.count(each) for each in dict.fromkeys([*SELECTIONS, status])}
+        counts = {each: links.count(Selection(each)) for each in dict.fromkeys([*SELECTIONS, status])}
         at = at if at < counts[status] else 0
-        saved = next(iter(list(links.rows(status, at, 1))), None)
+        saved = next(iter(list(links.rows(Selection(status), at, 1))), None)
         judged = None if last is None else links.row(last)
     formats = [each for each in FORMATS if each != "svg"]
     return page(

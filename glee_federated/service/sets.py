@@ -20,13 +20,14 @@ from glee_federated.sets.changes import Report
 from glee_federated.sets.export import export_set
 from glee_federated.sets.refresh import refresh
 from glee_federated.sets.rows import Decision, Event
-from glee_federated.sets.store import STATUSES, LinkSet, Summary, set_names
-from glee_federated.sets.verdicts import give_verdict, withdraw_verdict
+from glee_federated.sets.selection import FILTERS, Selection
+from glee_federated.sets.store import LinkSet, Summary, set_names
+from glee_federated.sets.verdicts import give_verdict, undo_verdict
 
 router = APIRouter(prefix="/api/sets", tags=["saved sets"])
 
 MOST_ROWS = 10**9
-SELECTIONS = ("open", *STATUSES)
+SELECTIONS = FILTERS
 _SAVED_ROW = {"allOf": [schema_of(Alignment), {"required": ["id", "verdict", "flag"]}]}
 
 RowId = Annotated[int, Path(ge=0, le=MOST_ROWS)]
@@ -93,7 +94,7 @@ def read_rows(
 ) -> Response:
     """In the order of the input. The `open` rows are those in review, or flagged."""
     with LinkSet(service.home, name) as links:
-        return json_reply([row.to_dict() for row in links.rows(status or None, offset, limit)])
+        return json_reply([row.to_dict() for row in links.rows(Selection(status), offset, limit)])
 
 
 @router.get("/{name}/rows/{row}", responses={200: replying(_SAVED_ROW)})
@@ -116,7 +117,7 @@ async def review_row(service: Service, name: str, row: RowId, review: Review) ->
 
 @router.delete("/{name}/rows/{row}/verdict", responses={200: replying(_SAVED_ROW)})
 def withdraw_review(service: Service, name: str, row: RowId) -> Response:
-    return json_reply(withdraw_verdict(service.home, name, row).to_dict())
+    return json_reply(undo_verdict(service.home, name, row).to_dict())
 
 
 @router.post("/{name}/refresh", responses={200: replying(schema_of(Report))})
@@ -130,7 +131,7 @@ async def refresh_set(service: Service, name: str, asked: Refresh | None = None)
     response_class=Response,
     responses={200: {"content": {each.media_type: {} for each in FORMATS.values()}}},
 )
-def export(
+async def export(
     service: Service,
     name: str,
     file: Annotated[TextIO, Depends(_scratch_file)],
@@ -138,7 +139,7 @@ def export(
 ) -> Response:
     # Written out first, so that a failure is an error and not a file cut short.
     chosen = FORMATS[format_named(format)]
-    export_set(service.home, name, format, file)
+    await export_set(service.home, name, format, file)
     file.seek(0)
     saved = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name + chosen.extension)}"}
     return StreamingResponse(iter(lambda: file.read(2**16), ""), headers=saved, media_type=chosen.media_type)

@@ -1,34 +1,54 @@
-"""One target, one source: across the whole set, however few of its rows were just worked out."""
+"""The one-to-one constraint across a whole set: where rows claim one target, the weaker go to review."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import closing
+from functools import cache
 
 from msgspec.structs import replace
 
-from glee_federated.model.result import CONTESTED, Alignment
+from glee_federated.model.result import Alignment
 from glee_federated.pipeline.claims import Claims
 from glee_federated.sets.rows import SavedRow
 from glee_federated.sets.store import LinkSet
 
 
 def uncontested(row: Alignment) -> Alignment:
-    """A run's row as it was before the other rows of that run had their say; the set decides that anew."""
-    if row.status == "review" and row.notes and CONTESTED in row.notes[-1]:
-        return replace(row, status="matched", notes=row.notes[:-1])
+    """A run's row as it was before the constraint was applied to it. The set applies it anew."""
+    if row.status == "review" and row.codes[-1:] == ("contested",):
+        return replace(row, status="matched", notes=row.notes[:-1], codes=row.codes[:-1])
     return row
 
 
-def settle(links: LinkSet) -> list[tuple[SavedRow, SavedRow]]:
-    """Holds back weaker claims and frees those that lost their rival. Gives those rows, before and after."""
-    contested = links.definition().load_settings().alignment.method != "paper"
+def resolve_conflicts(
+    links: LinkSet, targets: Iterable[tuple[int, str]] | None = None
+) -> list[tuple[SavedRow, SavedRow]]:
+    """Holds back weaker claims, and frees those whose rival is gone. Returns those rows, before and after.
+
+    `targets` limits it to these targets, each with the number of its graph.
+    """
+    is_one_to_one = cache(lambda: links.settings().alignment.method != "paper")
     moved = []
-    for graph, target in links.contested():
+    for graph, target in links.contested() if targets is None else targets:
         rows = links.claimants(graph, target)
-        for row, reason in zip(rows, _objections(rows, contested), strict=True):
+        reasons = _objections(rows, is_one_to_one()) if rows[1:] else [None] * len(rows)
+        for row, reason in zip(rows, reasons, strict=True):
             if reason != row.held_back:
                 moved.append((row, replace(row, held_back=reason)))
                 links.put(moved[-1][1])
     return moved
+
+
+def shared_target_warning(links: LinkSet, row: SavedRow) -> str | None:
+    """Says so if reviewers gave the row's target to another entity as well."""
+    if not row.approved or row.record:
+        return None
+    rivals = (each for each in links.claimants(row.graph, row.approved) if each.source != row.source)
+    if rival := next((each for each in rivals if each.verdict), None):
+        return (
+            f"Row {rival.id} ({rival.answer.label or rival.source}) has the same target as row {row.id}. "
+            "Unless the two are duplicates, one of the links is wrong."
+        )
+    return None
 
 
 def _objections(rows: Sequence[SavedRow], contested: bool) -> list[str | None]:

@@ -7,14 +7,13 @@ from itertools import islice
 from msgspec.structs import replace
 
 from glee_federated.aligner import Aligner
-from glee_federated.model.entity import Link
-from glee_federated.model.result import SEARCH_FAILED, Alignment
-from glee_federated.pipeline.questions import Source
+from glee_federated.model.result import Alignment
+from glee_federated.pipeline.questions import Focused, Source
 from glee_federated.sets.checking import Finding
+from glee_federated.sets.flags import flag_of
 from glee_federated.sets.one_to_one import uncontested
 from glee_federated.sets.rows import SavedRow
 from glee_federated.sets.stamps import stamped
-from glee_federated.sets.verdicts import objection
 from glee_federated.targets import align_to_all
 
 
@@ -31,7 +30,7 @@ async def realigned(
         asked = [rows[graph] for rows in sources if rows[graph].id in stale]
         found = await aligner.align_each([_question(row, stale[row.id]) for row in asked])
         focused |= {row.id: each for row, each in zip(asked, found, strict=True) if row.approved}
-        explained = await _explaining_the_best(aligner, found)
+        explained = await _explaining_the_best(aligner, asked, found)
         answers |= {row.id: each for row, each in zip(asked, explained, strict=True)}
     answers |= await _cross_checked(aligners, sources, answers)
     outcomes: dict[int, SavedRow | str] = {}
@@ -44,7 +43,7 @@ async def realigned(
                 continue
             examined = None if examined == answer else examined
             row = replace(row, answer=answer, examined=examined, held_back=None, aligned=at, checked=at)
-            renewed.append(replace(row, flag=_upheaval(row, stale.get(row.id, Finding())) or objection(row)))
+            renewed.append(replace(row, flag=flag_of(row, stale.get(row.id, Finding()))))
         outcomes |= {row.id: row for row in await stamped(aligner, renewed)}
     return outcomes
 
@@ -83,11 +82,13 @@ async def _cross_checked(
     return found
 
 
-async def _explaining_the_best(aligner: Aligner, answers: Sequence[Alignment]) -> list[Alignment]:
-    """Where the old target lost, it is the winner that has to be explained."""
+async def _explaining_the_best(
+    aligner: Aligner, rows: Sequence[SavedRow], answers: Sequence[Alignment]
+) -> list[Alignment]:
+    """Where the old target lost, the answer has to explain the winner."""
     outdone = {
-        at: Link(each.source, each.candidates[0].iri)
-        for at, each in enumerate(answers)
+        at: Focused(row.record or row.source, each.candidates[0].iri)
+        for at, (row, each) in enumerate(zip(rows, answers, strict=True))
         if each.candidates
         and not (each.explanation and each.explanation.target.iri == each.candidates[0].iri)
     }
@@ -98,34 +99,16 @@ async def _explaining_the_best(aligner: Aligner, answers: Sequence[Alignment]) -
 
 
 def _question(row: SavedRow, finding: Finding) -> Source:
-    """A merge says that two items are one. A redirect does not, so nothing is assumed after it."""
-    if row.record:
-        return row.record
-    target = finding.target
+    """Keeps the row's target among the candidates. A merge is followed; a redirect may lead elsewhere."""
+    source, target = row.record or row.source, finding.target
     if not row.claimed or not target or not target.content or target.redirects_to:
-        return row.source
-    return Link(row.source, target.merged_into or row.claimed)
+        return source
+    return Focused(source, target.merged_into or row.claimed)
 
 
 def _failure(row: SavedRow, answer: Alignment) -> str | None:
     if answer.status == "error":
         return answer.error or "no answer"
     if answer.status != "matched" and not row.approved:
-        return next((note for note in answer.notes if SEARCH_FAILED in note), None)
-    return None
-
-
-def _upheaval(row: SavedRow, finding: Finding) -> str | None:
-    """What has become of the two ends of a link that a person approved."""
-    source, target = finding.source, finding.target
-    if not row.approved or not target:
-        return None
-    if target.merged_into:
-        return f"Its target was merged into {target.merged_into}."
-    if target.redirects_to:
-        return f"Its target now redirects to {target.redirects_to}."
-    if not target.content:
-        return "Its target is no longer described."
-    if row.answer.status == "not_found" or (source and not source.content):
-        return "Its source is no longer described."
+        return answer.note("search_failed")
     return None

@@ -17,16 +17,19 @@ from glee_federated.model.result import Alignment
 from glee_federated.pipeline.spool import Spool
 from glee_federated.sets.changes import Change, Report, evidence_differences, kind_of, stop_if_many
 from glee_federated.sets.checking import Finding, Findings
-from glee_federated.sets.one_to_one import settle
+from glee_federated.sets.one_to_one import resolve_conflicts
 from glee_federated.sets.realigning import realigned
 from glee_federated.sets.rows import Event, SavedRow, State, now
+from glee_federated.sets.selection import Selection
 from glee_federated.sets.store import LinkSet, refresh_lock
+from glee_federated.sets.threads import run_to_its_end
 from glee_federated.settings.loading import Table
 from glee_federated.sources.sparql.graph import LOG
 from glee_federated.targets import class_members
 
 _CHECKED_TOGETHER = 5000
 _CHUNKS_AT_ONCE = 2
+_CAUSES_RECORDED = 5
 
 
 async def refresh(
@@ -54,12 +57,7 @@ async def refresh(
             await run.add_members(aligners)
             await run.realign(aligners, progress)
             run.report.requests = dict(sum((each.requests for each in aligners), Counter[str]()))
-        writing = asyncio.ensure_future(asyncio.to_thread(run.write))
-        try:
-            await asyncio.shield(writing)
-        finally:
-            # A thread cannot be cancelled, and the database must not be closed under it.
-            await asyncio.wait([writing])
+        await run_to_its_end(run.write)
         return run.report
 
 
@@ -120,7 +118,7 @@ class _Run:
             self._write_sound()
             touched = {row_id: (state, differences) for row_id, state, differences in self._write_renewed()}
             self._write_failed()
-            for before, _ in settle(links):
+            for before, _ in resolve_conflicts(links):
                 touched.setdefault(before.id, (before.state, []))
             listed = set(found.failed)
             for row_id in sorted(touched):
@@ -129,12 +127,15 @@ class _Run:
                 if kind := kind_of(state, row.state, bool(differences)):
                     reason = self._reason(row, state, differences)
                     report.of(kind).append(_change(row, state, reason))
-                    links.record(Event(self.at, kind, reason, row.id, row.source, state, row.state))
+                    event = Event(self.at, kind, reason, row.id, row.source, state, row.state)
+                    links.put(replace(row, change=event, version=links.record(event)))
                     listed.add(row_id)
             self._stop_if_many(len(report.removed), "The evidence is gone for")
             report.unchanged = len({*found.sound, *found.stale} - listed)
             report.skipped = links.count() - report.unchanged - len(listed)
-            report.flagged = links.count("flagged")
+            report.flagged = links.count(Selection("flagged"))
+            for cause, count in Counter(each.reason for each in report.failed).most_common(_CAUSES_RECORDED):
+                links.record(Event(self.at, "failed", f"{count} not checked: {cause}"))
             links.record(Event(self.at, "refreshed", report.summary))
             if report.unchanged or listed - found.failed.keys():
                 links.redefine(refreshed=self.at)
@@ -151,7 +152,7 @@ class _Run:
             before = self._row(row.id)
             # A verdict given meanwhile stands, and the next refresh weighs it.
             if before.verdict == row.verdict:
-                self._links.put(row)
+                self._links.put(replace(row, version=before.version))
                 edited = self._found.stale.get(row.id, Finding()).causes and before.watched == row.watched
                 differences = evidence_differences(before.alignment, row.alignment) if edited else []
                 yield row.id, None if row.id in self._new else before.state, differences

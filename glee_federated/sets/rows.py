@@ -1,4 +1,4 @@
-"""A row of a saved set. These are a released format: add fields with defaults, and never rename one."""
+"""A row of a saved set. It is stored as JSON: a new field needs a default, a new name a migration."""
 
 from datetime import UTC, datetime
 from typing import Any, Literal
@@ -30,9 +30,9 @@ class Stamp(Struct, frozen=True, omit_defaults=True):
 
 
 class Verdict(Struct, frozen=True):
-    """`target` is what the person said yes to, or no to.
+    """A reviewer's decision about `target`.
 
-    At that time the evidence gave the pair `score`, and the aligner's own match was `seen`.
+    When it was given, the pair had the score `score`, and the aligner's own match was `seen`.
     """
 
     decision: Decision
@@ -41,10 +41,18 @@ class Verdict(Struct, frozen=True):
     score: float | None = None
     note: str = ""
     seen: str | None = None
+    # Empty if no name was given; None for a verdict of format 1, which recorded none.
+    reviewer: str | None = None
+    # Shared by the verdicts of one request, so that it can be repeated safely, and undone.
+    key: str = ""
+
+    @property
+    def summary(self) -> str:
+        return f"{self.reviewer or 'A person'} {self.decision} it on {self.given:%Y-%m-%d}."
 
 
 class State(Struct, frozen=True):
-    """A row in brief."""
+    """A row's status, target, confidence and flag at one moment."""
 
     status: Status | Decision
     target: str | None = None
@@ -54,6 +62,19 @@ class State(Struct, frozen=True):
     @property
     def link(self) -> str | None:
         return self.target if self.status in ("matched", "accepted", "corrected") else None
+
+
+class Event(Struct, frozen=True):
+    """A line of a set's history. `row` and `source` are None for one about the whole set."""
+
+    at: datetime
+    kind: str
+    reason: str
+    row: int | None = None
+    source: str | None = None
+    before: State | None = None
+    after: State | None = None
+    reviewer: str | None = None
 
 
 class SavedRow(Struct, frozen=True):
@@ -75,6 +96,10 @@ class SavedRow(Struct, frozen=True):
     examined: Alignment | None = None
     # How the evidence has turned against the verdict.
     flag: str | None = None
+    # What a refresh last did to the row, until somebody gives a verdict on it.
+    change: Event | None = None
+    # The number of the row's latest event in the set's history.
+    version: int = 0
 
     @property
     def source(self) -> str:
@@ -82,7 +107,7 @@ class SavedRow(Struct, frozen=True):
 
     @property
     def approved(self) -> str | None:
-        """The target that a person said yes to."""
+        """The target that a reviewer accepted, or corrected the row to."""
         return self.verdict.target if self.verdict and self.verdict.decision != "rejected" else None
 
     @property
@@ -103,14 +128,29 @@ class SavedRow(Struct, frozen=True):
         return self.approved or self.answer.target
 
     @property
+    def merged_into(self) -> str | None:
+        """The item that the approved target has become."""
+        return self.target_stamp.merged_into if self.approved and self.target_stamp else None
+
+    @property
+    def target_gone(self) -> str | None:
+        """Why the approved target can no longer be linked to, if a refresh found it so."""
+        if not self.approved or not (target := self.target_stamp):
+            return None
+        if target.merged_into:
+            return f"Its target was merged into {target.merged_into}."
+        if target.redirects_to:
+            return f"Its target now redirects to {target.redirects_to}."
+        return None if target.content else "Its target is no longer described."
+
+    @property
     def alignment(self) -> Alignment:
         """The row as it stands. An accepted or corrected one is `matched`, and a rejected one `no_match`."""
         answer, verdict = self.examined or self.answer, self.verdict
         if verdict is None:
             return answer.sent_to_review(self.held_back) if self.held_back else answer
         candidate = next((each for each in answer.candidates if each.iri == self.approved), None)
-        said = f"A person {verdict.decision} it on {verdict.given:%Y-%m-%d}. {verdict.note}".strip()
-        return replace(
+        judged = replace(
             answer,
             status="matched" if self.approved else "no_match",
             target=self.approved,
@@ -118,8 +158,8 @@ class SavedRow(Struct, frozen=True):
             similarity=candidate.similarity if candidate else None,
             error=None,
             explanation=self.explanation_of(self.approved) if self.approved else answer.explanation,
-            notes=(*answer.notes, *filter(None, [said, self.flag])),
-        )
+        ).noted("verdict", f"{verdict.summary} {verdict.note}".strip())
+        return judged.noted("flagged", self.flag) if self.flag else judged
 
     @property
     def state(self) -> State:
@@ -128,18 +168,21 @@ class SavedRow(Struct, frozen=True):
         return State(status, shown.target, shown.confidence, self.flag)
 
     def to_dict(self) -> dict[str, Any]:
-        """The row that `align` prints, with its id, verdict, flag and dates."""
-        own = ("id", "verdict", "flag", "created", "aligned", "checked")
+        """The row that `align` prints, with its id, version, verdict, flag, last change and dates."""
+        own = ("id", "version", "verdict", "flag", "change", "created", "aligned", "checked")
         return self.alignment.to_dict() | {name: msgspec.to_builtins(getattr(self, name)) for name in own}
 
 
-class Event(Struct, frozen=True):
-    """A line of a set's history. `row` and `source` are None for one about the whole set."""
+class Replaced(Struct, frozen=True):
+    """The parts of a row that a verdict overwrote, kept for undoing it."""
 
-    at: datetime
-    kind: str
-    reason: str
-    row: int | None = None
-    source: str | None = None
-    before: State | None = None
-    after: State | None = None
+    verdict: Verdict | None = None
+    examined: Alignment | None = None
+    flag: str | None = None
+    change: Event | None = None
+    watched: str | None = None
+    target_stamp: Stamp | None = None
+
+    @classmethod
+    def of(cls, row: SavedRow) -> "Replaced":
+        return cls(row.verdict, row.examined, row.flag, row.change, row.watched, row.target_stamp)

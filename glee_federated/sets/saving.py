@@ -3,16 +3,25 @@
 from collections.abc import Iterable, Sequence
 from itertools import islice, product
 from pathlib import Path
+from typing import Protocol
 
 from glee_federated.aligner import CHUNK, Aligner
 from glee_federated.errors import InputError
 from glee_federated.model.entity import Record
 from glee_federated.model.result import Alignment
 from glee_federated.sets.definition import Definition
-from glee_federated.sets.one_to_one import settle, uncontested
+from glee_federated.sets.one_to_one import resolve_conflicts, uncontested
 from glee_federated.sets.rows import Event, SavedRow
 from glee_federated.sets.stamps import stamped
 from glee_federated.sets.store import LinkSet, set_exists
+
+
+class Cells(Protocol):
+    @property
+    def header(self) -> Sequence[str]: ...
+
+    @property
+    def cells(self) -> Iterable[Sequence[str]]: ...
 
 
 def check_new_name(home: Path, name: str) -> None:
@@ -30,8 +39,12 @@ async def save_set(
     sources: Sequence[str | Record],
     rows: Iterable[Alignment],
     class_iri: str | None = None,
+    table: Cells | None = None,
 ) -> None:
-    """`rows` has one for each source and aligner, source by source. The aligners must still be open."""
+    """`rows` has one for each source and aligner, source by source. The aligners must still be open.
+
+    `table` is where the sources came from, with a line of cells for each.
+    """
     first = aligners[0]
     check_new_name(first.home, name)
     definition = Definition.of(aligners, class_iri and first.read_iri(class_iri))
@@ -41,9 +54,11 @@ async def save_set(
         for number, ((source, graph), row) in enumerate(zip(places, rows, strict=True), 1)
     )
     with LinkSet(first.home, name, new=True) as links, links.creation(definition, first.seeds):
+        if table:
+            links.sheet.write(table.header, table.cells)
         while chunk := list(islice(saved, CHUNK)):
             for graph, aligner in enumerate(aligners):
                 for row in await stamped(aligner, [each for each in chunk if each.graph == graph]):
                     links.put(row)
-        settle(links)
+        resolve_conflicts(links)
         links.record(Event(at, "saved", f"{links.count()} rows"))

@@ -1,43 +1,32 @@
 """A set on disk: one SQLite file, changed only in whole transactions."""
 
 import re
-import sqlite3
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, Self, get_args
+from typing import Any, Self
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from glee_federated.errors import GleeError, InputError, StorageError
+from glee_federated.formats.writers import Approval
 from glee_federated.model.entity import Link
-from glee_federated.model.result import Status
+from glee_federated.sets.database import connected
 from glee_federated.sets.definition import Definition, Schedule
-from glee_federated.sets.rows import Decision, Event, SavedRow
-
-FORMAT = 1
-STATUSES: tuple[str, ...] = (*get_args(Status), *get_args(Decision), "flagged")
+from glee_federated.sets.rows import Event, SavedRow
+from glee_federated.sets.schema import as_json, create_tables, format_of, write_event, write_row
+from glee_federated.sets.selection import ALL, Cursor, Selection
+from glee_federated.sets.stored_sheet import StoredSheet
+from glee_federated.sets.undo_log import UndoLog
+from glee_federated.settings.schema import Settings
 
 _NAME = re.compile(r"\w[\w.-]{0,59}")
 _SUFFIX = ".sqlite"
-_WAIT_FOR_A_WRITER = 60
-# `body` is a `SavedRow` as JSON. `checked` overrides the body's; the other columns repeat it for look-ups.
-_SCHEMA = (
-    "CREATE TABLE definition (body TEXT NOT NULL)",
-    "CREATE TABLE seeds (source TEXT NOT NULL, target TEXT NOT NULL)",
-    "CREATE TABLE rows (id INTEGER PRIMARY KEY, source TEXT NOT NULL, graph INTEGER NOT NULL,"
-    " status TEXT NOT NULL, claimed TEXT, flagged INTEGER NOT NULL,"
-    " checked REAL NOT NULL, body TEXT NOT NULL)",
-    "CREATE INDEX rows_by_source ON rows (source)",
-    "CREATE INDEX rows_by_status ON rows (status, flagged)",
-    "CREATE INDEX rows_by_claim ON rows (claimed, graph)",
-    "CREATE TABLE history (id INTEGER PRIMARY KEY, source TEXT, body TEXT NOT NULL)",
-    f"PRAGMA user_version = {FORMAT}",
-)
 _ROW = msgspec.json.Decoder(SavedRow)
+_EVENT = msgspec.json.Decoder(Event)
 
 
 class NoSuchSet(InputError):
@@ -59,6 +48,7 @@ class Summary(Struct, frozen=True):
     created: datetime
     refreshed: datetime | None
     schedule: Schedule | None
+    version: int
 
 
 def set_path(home: Path, name: str) -> Path:
@@ -68,7 +58,7 @@ def set_path(home: Path, name: str) -> Path:
 
 
 def set_exists(home: Path, name: str) -> bool:
-    """A damaged or newer set exists too. The empty file that a killed save leaves does not."""
+    """True of a damaged or newer set too, but not of the empty file that a killed save leaves."""
     try:
         with LinkSet(home, name):
             return True
@@ -92,7 +82,7 @@ def delete_set(home: Path, name: str) -> None:
 
 @contextmanager
 def refresh_lock(home: Path, name: str) -> Iterator[None]:
-    """The system lets go of it when its holder dies, however that happens."""
+    """Keeps a second refresh out. The system releases the lock if its holder dies."""
     from filelock import FileLock, Timeout
 
     try:
@@ -106,40 +96,24 @@ def refresh_lock(home: Path, name: str) -> Iterator[None]:
 
 
 class LinkSet:
-    """Use it in `with`, which also turns SQLite's errors into ours. Readers never wait for a writer."""
+    """An open set. Use it in `with`, which turns SQLite's errors into ours. Readers never wait."""
 
     def __init__(self, home: Path, name: str, *, new: bool = False) -> None:
-        self.name, self.path, self._new = name, set_path(home, name), new
+        self.home, self.name, self.path, self._new = home, name, set_path(home, name), new
 
     def __enter__(self) -> Self:
         missing = NoSuchSet(f"there is no set named {self.name}; `glee sets` lists them")
-        try:
-            if self._new:
-                self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            elif not self.path.exists():
+        if not (self._new or self.path.exists()):
+            raise missing
+        with ExitStack() as stack:
+            self._db = stack.enter_context(connected(self.path))
+            if not (format_of(self._db) or self._new):
                 raise missing
-            self._db = sqlite3.connect(
-                self.path, _WAIT_FOR_A_WRITER, isolation_level=None, check_same_thread=False
-            )
-        except (OSError, sqlite3.Error) as error:
-            raise StorageError(f"cannot open the set in {self.path}: {error}") from error
-        try:
-            if (found := self._format()) > FORMAT:
-                raise StorageError(
-                    f"the set {self.name} has format {found}, and this release reads up to {FORMAT}:"
-                    " it needs a newer glee-federated"
-                )
-            if not found and not self._new:
-                raise missing
-        except Exception as error:
-            self.__exit__(type(error), error, None)
-            raise
+            self._opened = stack.pop_all()
         return self
 
-    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
-        self._db.close()
-        if isinstance(error, sqlite3.Error | msgspec.DecodeError):
-            raise StorageError(f"cannot use the set in {self.path}: {error}") from error
+    def __exit__(self, *error: Any) -> None:
+        self._opened.__exit__(*error)
 
     @contextmanager
     def transaction(self, *, keep: bool = True) -> Iterator[None]:
@@ -151,47 +125,65 @@ class LinkSet:
 
     @contextmanager
     def snapshot(self) -> Iterator[None]:
-        """All that is read within it is of one moment."""
+        """Within it, reads do not see what others write meanwhile."""
         self._db.execute("BEGIN")
         with self._db:
             yield
 
     @contextmanager
     def creation(self, definition: Definition, seeds: Iterable[Link]) -> Iterator[None]:
-        """The format's number is written in the same transaction as the rows, so a set is whole or absent."""
+        """Makes the tables in the same transaction as the rows, so that a set is whole or absent."""
         self._db.execute("PRAGMA journal_mode = WAL")
         with self.transaction():
-            if self._format():
+            if format_of(self._db):
                 raise InputError(f"a set named {self.name} was saved meanwhile; choose another name")
-            for statement in _SCHEMA:
-                self._db.execute(statement)
-            self._db.execute("INSERT INTO definition VALUES (?)", [_json(definition)])
+            create_tables(self._db)
+            self._db.execute("INSERT INTO definition VALUES (?)", [as_json(definition)])
             self._db.executemany("INSERT INTO seeds VALUES (?, ?)", seeds)
             yield
 
     def definition(self) -> Definition:
         return msgspec.json.decode(self._value("SELECT body FROM definition"), type=Definition)
 
+    def settings(self) -> Settings:
+        return self.definition().load_settings(home=self.home)
+
     def redefine(self, **changes: Any) -> None:
-        self._db.execute("UPDATE definition SET body = ?", [_json(replace(self.definition(), **changes))])
+        self._db.execute("UPDATE definition SET body = ?", [as_json(replace(self.definition(), **changes))])
 
     def seeds(self) -> list[Link]:
         return [Link(*pair) for pair in self._db.execute("SELECT source, target FROM seeds ORDER BY rowid")]
 
     def summary(self) -> Summary:
-        own = self.definition()
-        statuses = dict(self._db.execute("SELECT status, COUNT(*) FROM rows GROUP BY status"))
+        own, statuses = self.definition(), self.statuses()
         return Summary(
-            self.name, sum(statuses.values()), statuses, self.count("flagged"),
-            own.source, own.targets, own.class_iri, own.created, own.refreshed, own.schedule,
+            self.name, sum(statuses.values()), statuses, self.count(Selection("flagged")),
+            own.source, own.targets, own.class_iri, own.created, own.refreshed, own.schedule, self.version(),
         )  # fmt: skip
 
-    def count(self, status: str | None = None) -> int:
-        return int(self._value(f"SELECT COUNT(*) FROM rows WHERE {_having(status)}"))
+    def version(self) -> int:
+        """The number of the latest event. No row has a higher version."""
+        return int(self._value("SELECT IFNULL(MAX(id), 0) FROM history"))
 
-    def rows(self, status: str | None = None, offset: int = 0, limit: int = -1) -> Iterator[SavedRow]:
-        """In the order of the input. `status` is one of `STATUSES`, or "open": in review, or flagged."""
-        return self._select(f"{_having(status)} ORDER BY id LIMIT ? OFFSET ?", limit, offset)
+    def count(self, selection: Selection = ALL) -> int:
+        where, values = selection.condition()
+        return int(self._value(f"SELECT COUNT(*) FROM rows WHERE {where}", *values))
+
+    def statuses(self, selection: Selection = ALL) -> dict[str, int]:
+        where, values = selection.condition()
+        return dict(self._db.execute(f"SELECT status, COUNT(*) FROM rows WHERE {where} GROUP BY 1", values))
+
+    def rows(self, selection: Selection = ALL, offset: int = 0, limit: int = -1) -> Iterator[SavedRow]:
+        return map(self.row, self.versions(selection, offset, limit))
+
+    def versions(self, selection: Selection = ALL, offset: int = 0, limit: int = -1) -> dict[int, int]:
+        """Each selected row's version by its id, in the selection's order."""
+        where, values = selection.condition()
+        query = f"SELECT id, version FROM rows WHERE {where} ORDER BY {selection.order} LIMIT ? OFFSET ?"
+        return dict(self._db.execute(query, [*values, limit, offset]))
+
+    def cursor_at(self, selection: Selection, row_id: int) -> Cursor:
+        return Cursor(self._value(f"SELECT {selection.sort_column} FROM rows WHERE id = ?", row_id), row_id)
 
     def row(self, row_id: int) -> SavedRow:
         for row in self._select("id = ?", str(row_id)):
@@ -200,6 +192,15 @@ class LinkSet:
 
     def rows_of(self, source: str) -> list[SavedRow]:
         return list(self._select("source = ? ORDER BY id", source))
+
+    def approvals(self) -> dict[tuple[str, str], Approval]:
+        """By source and target, the links that reviewers accepted or made."""
+        rows = self._select("status IN ('accepted', 'corrected')")
+        return {
+            (row.source, row.approved): Approval(row.verdict.reviewer or "", row.verdict.given)
+            for row in rows
+            if row.verdict and row.approved
+        }
 
     def sources(self) -> set[str]:
         return {source for (source,) in self._db.execute("SELECT source FROM rows")}
@@ -221,48 +222,46 @@ class LinkSet:
         ).fetchall()
 
     def put(self, row: SavedRow) -> None:
-        self._db.execute(
-            "INSERT OR REPLACE INTO rows VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            [
-                row.id, row.source, row.graph, row.state.status, row.claimed,
-                bool(row.flag), row.checked.timestamp(), _json(row),
-            ],
-        )  # fmt: skip
+        write_row(self._db, row)
 
     def mark_checked(self, row_ids: Iterable[int], at: datetime) -> None:
         self._db.executemany(
             "UPDATE rows SET checked = ? WHERE id = ?", ((at.timestamp(), each) for each in row_ids)
         )
 
-    def record(self, event: Event) -> None:
-        self._db.execute("INSERT INTO history (source, body) VALUES (?, ?)", [event.source, _json(event)])
+    def record(self, event: Event) -> int:
+        """Adds to the history, and returns the event's number."""
+        return write_event(self._db, event)
 
     def history(self, source: str | None = None) -> Iterator[Event]:
         """Oldest first."""
-        found = self._db.execute(
-            "SELECT body FROM history WHERE :source IS NULL OR source = :source ORDER BY id",
-            {"source": source},
-        )
-        return (msgspec.json.decode(body, type=Event) for (body,) in found)
+        return self._events("source = ? ORDER BY id", source) if source else self._events("1 ORDER BY id")
+
+    def refreshes(self, limit: int) -> list[Event]:
+        """Newest first."""
+        return list(self._events("kind = 'refreshed' ORDER BY id DESC LIMIT ?", limit))
+
+    def changes_of(self, refresh: Event, offset: int, limit: int) -> list[Event]:
+        """What one refresh did: its failures, then what it removed, changed and added."""
+        condition = "at = ? AND kind <> 'refreshed' ORDER BY kind <> 'failed', kind DESC, id LIMIT ? OFFSET ?"
+        return list(self._events(condition, refresh.at.timestamp(), limit, offset))
+
+    @property
+    def undo_log(self) -> UndoLog:
+        return UndoLog(self._db)
+
+    @property
+    def sheet(self) -> StoredSheet:
+        return StoredSheet(self._db, len(self.definition().targets))
+
+    def _events(self, condition: str, *values: object) -> Iterator[Event]:
+        found = self._db.execute(f"SELECT body FROM history WHERE {condition}", values)
+        return (_EVENT.decode(body) for (body,) in found)
 
     def _select(self, condition: str, *values: object) -> Iterator[SavedRow]:
-        for checked, body in self._db.execute(f"SELECT checked, body FROM rows WHERE {condition}", values):
+        query = f"SELECT checked, body FROM rows JOIN bodies USING (id) WHERE {condition}"
+        for checked, body in self._db.execute(query, values):
             yield replace(_ROW.decode(body), checked=datetime.fromtimestamp(checked, UTC))
 
-    def _format(self) -> int:
-        return int(self._value("PRAGMA user_version"))
-
-    def _value(self, query: str) -> Any:
-        return self._db.execute(query).fetchone()[0]
-
-
-def _having(status: str | None) -> str:
-    conditions: dict[str | None, str] = {each: f"status = '{each}'" for each in STATUSES}
-    conditions |= {None: "1", "flagged": "flagged", "open": "(status = 'review' OR flagged)"}
-    if status not in conditions:
-        raise InputError(f"{status!r} is not a status ({', '.join(filter(None, conditions))})")
-    return conditions[status]
-
-
-def _json(value: Struct) -> str:
-    return msgspec.json.encode(value).decode()
+    def _value(self, query: str, *values: object) -> Any:
+        return self._db.execute(query, values).fetchone()[0]

@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import re
+from datetime import UTC, datetime
 
 import pytest
 import rdflib
@@ -12,7 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from glee_federated.formats.links import read_links
-from glee_federated.formats.writers import write_rows
+from glee_federated.formats.writers import Approval, write_rows
 from glee_federated.model.result import Alignment, Explanation, Hierarchy, Node
 from glee_federated.settings.loading import load_settings
 from glee_federated.tables.minting import iri_of_id
@@ -130,8 +131,9 @@ def test_a_drawing_is_of_one_row_and_a_page_of_many(glee):
 
 def test_sssom_marks_what_a_person_accepted(tmp_path):
     rows = [ROWS[0], Alignment(iri_of_id("A/7"), "matched", target=f"{WD}Q7")]
+    accepted = {(rows[1].source, rows[1].target): Approval("Ada", datetime(2027, 1, 2, tzinfo=UTC))}
     path = tmp_path / "out.sssom.tsv"
-    path.write_text(written(rows, "sssom", accepted=[(rows[1].source, rows[1].target)]), "utf-8")
+    path.write_text(written(rows, "sssom", accepted=accepted), "utf-8")
     assert from_sssom(path) == [(row.source, row.target) for row in rows]
     assert [(each.justification.identifier, each.confidence) for each in sssom_pydantic.read(path)[0]] == [
         ("CompositeMatching", 0.5),

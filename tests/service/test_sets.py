@@ -43,7 +43,7 @@ def test_verdicts_reach_the_export_and_can_be_withdrawn(fresh, rows):
 def test_a_correction_to_something_that_was_no_candidate_is_shown(fresh, rows):
     fresh.put(f"{rows[1]}/verdict", json={"decision": "corrected", "target": "Q183"}).raise_for_status()
     for path in ("/api/sets/fleet/export?format=html", "/sets/fleet?status=corrected"):
-        assert "<bdi>Berlin</bdi> → <bdi>wd:Q183</bdi>" in fresh.get(path).text
+        assert "<bdi>Berlin</bdi> → <bdi>Germany</bdi>" in fresh.get(path).text
 
 
 def test_what_cannot_be_done_is_refused(fresh, rows, home):

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from glee_federated.sets.store import FORMAT, LinkSet
+from glee_federated.sets.schema import FORMAT
+from glee_federated.sets.store import LinkSet
 from tests.sets.conftest import short
 from tests.support.graphs import LINKS
 
