@@ -16,8 +16,9 @@ def shipped(folder: str) -> Path:
 
 @cache
 def code_digest(*folders: str) -> str:
-    """Changes with the code in these packages and with the query templates, which shape what is cached."""
-    files = sorted(path for folder in folders for path in (_PACKAGE / folder).rglob("*.py"))
+    """Changes with these packages' code and data, and with the query templates, which shape what is cached."""
+    found = (path for folder in folders for path in (_PACKAGE / folder).rglob("*"))
+    files = sorted(path for path in found if path.suffix in (".py", ".toml"))
     files += sorted(shipped("queries").rglob("*.rq"))
     return blake2b(b"".join(path.read_bytes() for path in files), digest_size=8).hexdigest()
 

@@ -68,6 +68,7 @@ class Profile(Section):
     landmarks: Iris = ()
     survey: bool
     extra_languages: tuple[str, ...] = ()
+    year_zero: bool = True
     untagged_names: bool = True
     labels: Iris
     aliases: Iris

@@ -8,7 +8,9 @@ from glee_federated.model.entity import Definition, Entity, Fact
 from glee_federated.model.values import Identifier
 from glee_federated.settings.schema import Settings
 from glee_federated.sources.protocol import EntitySource
+from glee_federated.text.identifiers import identified, is_public
 from glee_federated.text.iris import words_of
+from glee_federated.text.values import refined
 
 
 class Disclosure:
@@ -47,10 +49,10 @@ class Disclosure:
             facts=tuple(
                 fact
                 for fact in entity.facts
-                if _is_public_identifier(fact) or self.sends(fact.property, definitions)
+                if _is_public_identifier(fact, definitions) or self.sends(fact.property, definitions)
             ),
             edges=tuple(edge for edge in entity.edges if self.sends(edge.property, definitions)),
-            same_as=tuple(iri for iri in entity.same_as if self._sends_links or self._is_destinations(iri)),
+            same_as=tuple(iri for iri in entity.same_as if self._sends_links or self._is_public_link(iri)),
             language=entity.language,
         )
 
@@ -86,14 +88,22 @@ class Disclosure:
     def _sends_any(self, properties: Iterable[str], *headers: str) -> bool:
         return not self._sent_words.isdisjoint(headers) or any(self.sends(each, {}) for each in properties)
 
-    def _is_destinations(self, iri: str) -> bool:
-        """Whether the IRI is one of the destination's own, and so tells it nothing new."""
-        host = self._destination.host or ""
-        return self._destination.profile.owns(iri) or iri.startswith(f"{host}/")
+    def _is_public_link(self, iri: str) -> bool:
+        """Whether the IRI is one of the destination's own, or the address of a public identifier."""
+        return (
+            self._destination.profile.owns(iri)
+            or _host_name(iri) == _host_name(self._destination.host)
+            or bool(identified(iri))
+        )
 
 
-def _is_public_identifier(fact: Fact) -> bool:
-    return isinstance(fact.value, Identifier) and bool(fact.value.scheme)
+def _host_name(url: str | None) -> str:
+    return re.split(r"[:/]", (url or "").partition("://")[2], maxsplit=1)[0].lower()
+
+
+def _is_public_identifier(fact: Fact, definitions: Mapping[str, Definition]) -> bool:
+    value = refined(fact.value, definitions.get(fact.property) or Definition(fact.property, ()))
+    return isinstance(value, Identifier) and is_public(value.scheme)
 
 
 def _properties_named(settings: Settings) -> set[str]:

@@ -6,11 +6,14 @@ from glee_federated.model.terms import is_iri
 from glee_federated.settings.profile import SearchApi
 from glee_federated.sources.http.client import HttpClient
 from glee_federated.text.iris import canonical
+from glee_federated.text.scripts import languages_of
 
 _HITS = 7
 
 
 async def search(client: HttpClient, api: SearchApi, text: str, language: str) -> tuple[str, ...]:
+    """A name in another script is looked for in that script's language, not in `language`."""
+    language = next(iter(languages_of(text)), language)
     params: dict[str, str | int]
     if api.api == "wikibase":
         params = {"action": "wbsearchentities", "format": "json", "search": text, "language": language}
