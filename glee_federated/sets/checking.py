@@ -12,7 +12,7 @@ from glee_federated.errors import EndpointError, InputError
 from glee_federated.pipeline.questions import Route
 from glee_federated.sets.rows import SavedRow, Stamp
 from glee_federated.sets.stamps import Stamps, current_stamps, file_of, route_of
-from glee_federated.sources.sparql.graph import Graph
+from glee_federated.sources.protocol import EntitySource
 
 # No stamp tells of a new namesake or a renamed neighbour, so in the end every row is aligned again.
 LONGEST_TRUSTED = timedelta(days=90)
@@ -40,7 +40,7 @@ class Findings:
 
     async def check(self, aligner: Aligner, rows: Sequence[SavedRow], at: datetime, full: bool) -> None:
         routes = await self._routes(aligner, rows)
-        known: dict[Graph, list[tuple[str, Stamp | None]]] = defaultdict(list)
+        known: dict[EntitySource, list[tuple[str, Stamp | None]]] = defaultdict(list)
         for row, route in routes:
             for graph, iri, stamp in _ends(row, route):
                 known[graph].append((iri, stamp))
@@ -67,7 +67,7 @@ class Findings:
                     self.failed[row.id] = str(error)
         return routes
 
-    def _sort(self, row: SavedRow, route: Route, stamps: dict[Graph, Stamps], trusted: bool) -> None:
+    def _sort(self, row: SavedRow, route: Route, stamps: dict[EntitySource, Stamps], trusted: bool) -> None:
         present: dict[str, Stamp] = {}
         causes, lost = [], []
         for graph, iri, before in _ends(row, route):
@@ -92,7 +92,7 @@ class Findings:
             self.stale[row.id] = finding
 
 
-def _ends(row: SavedRow, route: Route) -> Iterator[tuple[Graph, str, Stamp | None]]:
+def _ends(row: SavedRow, route: Route) -> Iterator[tuple[EntitySource, str, Stamp | None]]:
     if route.source:
         yield route.source, row.source, row.source_stamp
     if row.watched:
@@ -109,7 +109,7 @@ def _can_rest(row: SavedRow, route: Route, finding: Finding) -> bool:
     return row.claimed is not None and not (finding.source and finding.source.merged_into)
 
 
-def _cause(graph: Graph, iri: str, before: Stamp, after: Stamp) -> str:
+def _cause(graph: EntitySource, iri: str, before: Stamp, after: Stamp) -> str:
     if after.content is None:
         return f"{graph.name} no longer describes {iri}."
     if after.merged_into:

@@ -6,7 +6,7 @@ from hashlib import blake2b
 from typing import Any
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from glee_federated.aligner import Aligner
 from glee_federated.concurrency import gathered
@@ -14,21 +14,23 @@ from glee_federated.errors import EndpointError, EndpointUnavailable, InputError
 from glee_federated.model.entity import Entity
 from glee_federated.pipeline.questions import Question, Route
 from glee_federated.sets.rows import SavedRow, Stamp
-from glee_federated.sources.sparql.graph import Graph
-from glee_federated.sources.sparql.store import FileStore
+from glee_federated.sources.protocol import EntitySource
 
 Stamps = dict[str, Stamp | EndpointError]
+
+# Saved sets hold digests of the fields up to `language`. One more would make every entity look edited.
+_DIGESTED_FIELDS = Entity.__struct_fields__.index("language") + 1
 
 
 async def route_of(aligner: Aligner, row: SavedRow) -> Route:
     return await aligner.router.route(Question.of(row.record or row.source, aligner.settings.prefixes))
 
 
-def file_of(graph: Graph) -> str | None:
-    return graph.identity if isinstance(graph.transport, FileStore) else None
+def file_of(graph: EntitySource) -> str | None:
+    return graph.identity if graph.host is None else None
 
 
-async def current_stamps(graph: Graph, known: Sequence[tuple[str, Stamp | None]]) -> Stamps:
+async def current_stamps(graph: EntitySource, known: Sequence[tuple[str, Stamp | None]]) -> Stamps:
     """An entity is read only if neither its file nor its version shows that it is as `known` has it."""
     file = file_of(graph)
     stamps: Mapping[str, Stamp] = {iri: stamp for iri, stamp in known if stamp}
@@ -47,7 +49,7 @@ async def current_stamps(graph: Graph, known: Sequence[tuple[str, Stamp | None]]
     return found | await read_stamps(graph, list({iri: None for iri, _ in known if iri not in found}))
 
 
-async def read_stamps(graph: Graph, iris: Sequence[str]) -> Stamps:
+async def read_stamps(graph: EntitySource, iris: Sequence[str]) -> Stamps:
     """From the records that the aligner reads, so a row's stamps cost nothing just after it was aligned."""
     try:
         jobs: list[Any] = [graph.entities(iris), graph.records(iris)]
@@ -64,7 +66,7 @@ async def read_stamps(graph: Graph, iris: Sequence[str]) -> Stamps:
 async def stamped(aligner: Aligner, rows: Sequence[SavedRow]) -> list[SavedRow]:
     """A row whose stamps cannot be had gets none, and the next refresh aligns it again."""
     routes: dict[int, Route] = {}
-    wanted: dict[Graph, set[str]] = defaultdict(set)
+    wanted: dict[EntitySource, set[str]] = defaultdict(set)
     for row in rows:
         if row.answer.status == "error":
             continue
@@ -77,7 +79,7 @@ async def stamped(aligner: Aligner, rows: Sequence[SavedRow]) -> list[SavedRow]:
         wanted[target].update(filter(None, [row.watched]))
     found = {graph: await read_stamps(graph, sorted(iris)) for graph, iris in wanted.items()}
 
-    def stamp(graph: Graph | None, iri: str | None) -> Stamp | None:
+    def stamp(graph: EntitySource | None, iri: str | None) -> Stamp | None:
         if graph is None:
             return None
         outcome = found[graph][iri] if iri else _stamp(None, file_of(graph))
@@ -93,5 +95,6 @@ async def stamped(aligner: Aligner, rows: Sequence[SavedRow]) -> list[SavedRow]:
 def _stamp(entity: Entity | None, file: str | None) -> Stamp:
     if entity is None:
         return Stamp(file=file)
-    content = blake2b(msgspec.json.encode(replace(entity, version=None)), digest_size=12).hexdigest()
+    fields = astuple(replace(entity, version=None))[:_DIGESTED_FIELDS]
+    content = blake2b(msgspec.json.encode(fields), digest_size=12).hexdigest()
     return Stamp(content, entity.version, file, entity.merged_into, entity.redirects_to)

@@ -1,27 +1,40 @@
 """Where a graph is, and which profile it has: the meaning of `--source` and `--target`."""
 
+import asyncio
 import os
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from glee_federated.cache.disk import digest
 from glee_federated.cache.lookup import Deliver, Lookup
 from glee_federated.errors import SettingsError
+from glee_federated.model.entity import Record
 from glee_federated.model.terms import iri
 from glee_federated.settings.paths import shipped
 from glee_federated.settings.profile import Profile
 from glee_federated.sources.http.address import Address
 from glee_federated.sources.http.client import Endpoint
-from glee_federated.sources.sparql.graph import Graph, Services
+from glee_federated.sources.http.credentials import Keyring
+from glee_federated.sources.memory.files import DataFile
+from glee_federated.sources.protocol import EntitySource
+from glee_federated.sources.services import Services
+from glee_federated.sources.sparql.graph import Graph
 from glee_federated.sources.sparql.store import FileStore
 from glee_federated.sources.sparql.templates import Query
-from glee_federated.sources.sparql.transport import Transport
 from glee_federated.sources.sparql.vocabulary import Vocabulary
-from glee_federated.sources.survey import TextProperty, read_survey, surveyed
+from glee_federated.sources.survey import TextProperty, read_survey, recognised, surveyed
 
-GraphSpec = str | os.PathLike[str]
+
+class RdflibGraph(Protocol):
+    context_aware: bool
+
+    def serialize(self, *, format: str, encoding: str) -> Any: ...
+
+
+GraphSpec = str | os.PathLike[str] | Sequence[Record] | RdflibGraph
 
 
 def sample_spec(profile: str) -> str:
@@ -35,14 +48,22 @@ class Location:
     services: Services
     role: str
     profile_name: str | None
-    transport: Endpoint | FileStore
-    is_default: bool
-    _graph: Graph | None = None
+    transport: Endpoint | DataFile | Sequence[Record] | RdflibGraph
+    is_default: bool = False
+    # An endpoint's first address, with its secrets. A failover changes the one that it uses.
+    address: Address | None = field(init=False)
+    _source: EntitySource | None = None
+    _opening: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    def __post_init__(self) -> None:
+        self.address = self.transport.address if isinstance(self.transport, Endpoint) else None
 
     @classmethod
     def parse(cls, spec: GraphSpec, role: str, services: Services) -> "Location":
-        """`spec` is a profile, a URL, a file, or `PROFILE=LOCATION`; `role` picks the credentials."""
-        text, profiles = os.fspath(spec), services.settings.profiles
+        """`spec` is a profile, a URL, a file, `PROFILE=LOCATION` or data; `role` picks the credentials."""
+        if not isinstance(spec, str | os.PathLike):
+            return cls(services, role, None, spec)
+        text, profiles, keyring = os.fspath(spec), services.settings.profiles, Keyring(services.home)
         head, equals, tail = text.partition("=")
         name, place = (head.lower(), tail) if head.lower() in profiles else (None, text)
         if name is None:
@@ -52,31 +73,36 @@ class Location:
             if equals or not profiles[name].endpoints:
                 raise SettingsError(f"the profile {name} needs a location: {name}=URL or {name}=FILE")
             urls, graph = profiles[name].endpoints, profiles[name].default_graph
-            listed = _is_listed(urls[0], services)
-            endpoint = Endpoint(
-                services.client, urls, default_graph=graph, credentials_from=None if listed else role
-            )
+            group = None if _is_listed(urls[0], services) else keyring.group_for(urls[0], role)
+            endpoint = Endpoint(services.client, urls, default_graph=graph, credentials_from=group)
             return cls(services, role, name, endpoint, is_default=True)
         if "://" in (place if name else head):
             own = name is not None and place in profiles[name].endpoints
             graph = profiles[name].default_graph if name and own else None
-            endpoint = Endpoint(services.client, [place], default_graph=graph, credentials_from=role)
+            endpoint = Endpoint(
+                services.client, [place], default_graph=graph, credentials_from=keyring.group_for(place, role)
+            )
             return cls(services, role, name, endpoint, is_default=own)
         path = Path(place).expanduser()
         if name is None and not path.exists() and (equals or not path.suffix):
             raise SettingsError(f"{head!r} is not a URL, a file or a profile ({', '.join(profiles)})")
-        return cls(
-            services, role, name, FileStore(path, services.cache.folder / "stores", services.notify), False
-        )
+        return cls(services, role, name, FileStore(path, services.cache.folder / "stores", services.notify))
 
     @property
     def place(self) -> str:
-        """The URL, without secrets, or the file's path."""
-        return str(self.transport.path) if isinstance(self.transport, FileStore) else self.transport.location
+        """The URL, without secrets; the file's path; or words for data that a program handed over."""
+        if isinstance(self.transport, Endpoint):
+            return self.transport.location
+        if isinstance(self.transport, DataFile):
+            return str(self.transport.path)
+        kind = "table" if isinstance(self.transport, Sequence) else "graph"
+        return f"the {self.role.lower() or 'given'} {kind}"
 
     @property
     def spec(self) -> str:
         """What opens this graph again from any folder. It holds no secret."""
+        if not isinstance(self.transport, Endpoint | DataFile):
+            raise SettingsError(f"{self.place} is only in this program's memory; write it to a file first")
         if self.is_default and self.profile_name:
             return self.profile_name
         return f"{self.profile_name}={self.place}" if self.profile_name else self.place
@@ -87,55 +113,73 @@ class Location:
         return isinstance(self.transport, Endpoint) and _is_listed(self.transport.location, self.services)
 
     @property
-    def identity(self) -> str:
-        """Changes when a file's content does."""
-        return self.transport.content_digest if isinstance(self.transport, FileStore) else self.place
+    def identity(self) -> str | None:
+        """That of the source, once it is open."""
+        return self._source.identity if self._source else None
 
-    async def open(self) -> Graph:
-        if self._graph is None:
-            name = self.profile_name or await self._recognised()
-            profile = self.services.settings.profiles[name]
-            if profile.survey:
-                query = self._vocabulary(profile).query("generic/survey")
-                profile = surveyed(profile, await self._asked(query, list[TextProperty], read_survey))
-            if not self.is_default:
-                profile = profile.model_copy(update={"search": None})
-            title = name if self.is_default or not profile.survey else self.place
-            graph = Graph(title, self._vocabulary(profile), self.transport, self.identity, self.services)
-            self._graph = self._graph or graph
-        return self._graph
+    async def open(self) -> EntitySource:
+        if self._source is None:
+            if isinstance(self.transport, Endpoint):
+                graph = await self._graph(self.transport)
+                self._source = self._source or graph
+            else:
+                async with self._opening:
+                    self._source = self._source or await asyncio.to_thread(self._in_memory, self.transport)
+        return self._source
 
     async def close(self) -> None:
-        if self._graph:
-            await self._graph.close()
-        await self.transport.close()
+        if self._source:
+            await self._source.close()
+        if isinstance(self.transport, Endpoint | FileStore):
+            await self.transport.close()
 
-    async def _recognised(self) -> str:
+    def _in_memory(self, data: DataFile | Sequence[Record] | RdflibGraph) -> EntitySource:
+        from glee_federated.sources.memory import opening
+
+        if isinstance(data, DataFile):
+            source = opening.open_file(data, self.profile_name, self.services)
+            source.transport = data  # type: ignore[attr-defined]
+            return source
+        if isinstance(data, Sequence):
+            return opening.open_records(data, self.place, self.services)
+        quads = data.serialize(format="nquads" if data.context_aware else "nt", encoding="utf-8")
+        return opening.open_quads(quads, self.place, self.services)
+
+    async def _graph(self, endpoint: Endpoint) -> Graph:
+        name = self.profile_name or await self._recognised(endpoint)
+        profile = self.services.settings.profiles[name]
+        if profile.survey:
+            query = self._vocabulary(profile).query("generic/survey")
+            profile = surveyed(profile, await self._asked(endpoint, query, list[TextProperty], read_survey))
+        if not self.is_default:
+            profile = profile.model_copy(update={"search": None})
+        title = name if self.is_default or not profile.survey else self.place
+        return Graph(title, self._vocabulary(profile), endpoint, self._endpoint_identity, self.services)
+
+    @cached_property
+    def _endpoint_identity(self) -> str:
+        assert self.address is not None
+        return Keyring(self.services.home).identity(self.address)
+
+    async def _recognised(self, endpoint: Endpoint) -> str:
         profiles = self.services.settings.profiles
         landmarks = [iri(each) for profile in profiles.values() for each in profile.landmarks]
         if not landmarks:
             return "generic"
-        query = self._vocabulary(profiles["generic"]).query("literals")
-        present = await self._asked(
-            query.for_each(landmarks, 1),
-            list[str],
-            lambda rows: [row["key"].value for row in rows],
+        query = self._vocabulary(profiles["generic"]).query("literals").for_each(landmarks, 1)
+        described = await self._asked(
+            endpoint, query, list[str], lambda rows: [row["key"].value for row in rows]
         )
-        fitting = (
-            name for name, each in profiles.items() if each.landmarks and {*each.landmarks} <= {*present}
-        )
-        return str(next(fitting, "generic"))
+        return recognised(profiles, described)
 
     def _vocabulary(self, profile: Profile) -> Vocabulary:
         return Vocabulary(profile, self.services.settings.alignment.languages)
 
-    async def _asked(self, query: Query, kind: Any, read: Callable[[Any], Any]) -> Any:
-        transport: Transport = self.transport
-
+    async def _asked(self, endpoint: Endpoint, query: Query, kind: Any, read: Callable[[Any], Any]) -> Any:
         async def fetch(keys: Sequence[str], deliver: Deliver[Any]) -> None:
-            deliver({keys[0]: read((await transport.select(str(query))).rows)})
+            deliver({keys[0]: read((await endpoint.select(str(query))).rows)})
 
-        scope = f"surveys:{digest(self.identity, str(query))}"
+        scope = f"surveys:{digest(self._endpoint_identity, str(query))}"
         return (await Lookup(self.services.cache, scope, kind, fetch).get([""]))[""]
 
 

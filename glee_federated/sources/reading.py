@@ -7,14 +7,16 @@ from functools import lru_cache, partial
 from itertools import groupby, islice
 from typing import TypeVar
 
-from glee_federated.model.entity import Definition, Edge, Entity, Fact
-from glee_federated.model.terms import OWL, Row, Term, is_iri
+from glee_federated.model.entity import Definition, Edge, Entity, Fact, Role
+from glee_federated.model.terms import OWL, RDF, RDFS, Row, Term, is_iri
 from glee_federated.model.values import Quantity
 from glee_federated.settings.profile import Unit
 from glee_federated.settings.schema import Settings
+from glee_federated.sources.naming import Holds, holds, readable, spelled
+from glee_federated.sources.paths import Step, is_path, path_definition, path_iri, steps_of
 from glee_federated.sources.sparql.vocabulary import DOMAIN, EQUIVALENCES, RANGE, Vocabulary
 from glee_federated.sources.wikibase import direct_property, read_value_node
-from glee_federated.text.iris import canonical, local_name, resource_iri, title_of, words_of
+from glee_federated.text.iris import canonical, item_id, local_name, resource_iri, title_of
 from glee_federated.text.literals import point, read_literal, web_address
 
 Statement = TypeVar("Statement", Fact, Edge)
@@ -23,9 +25,31 @@ Statement = TypeVar("Statement", Fact, Edge)
 _NOT_A_THING = re.compile(r"/\.well-known/genid/|/resource/.+__\d+$")
 _AXES = {"lat": 0, "latitude": 0, "long": 1, "lon": 1, "lng": 1, "longitude": 1}
 _LONGEST_NAME = 300
+_POINT = "http://www.georss.org/georss/point"
+_KINDS_OF_PROPERTY = (
+    "Object",
+    "Datatype",
+    "Annotation",
+    "Functional",
+    "InverseFunctional",
+    "Transitive",
+    "Symmetric",
+)
+
+TYPE, SUBCLASS, SAME_AS = f"{RDF}type", f"{RDFS}subClassOf", f"{OWL}sameAs"
+ROLE_OF_TYPE: dict[str, Role] = {
+    f"{RDF}Property": "property",
+    **{f"{OWL}{kind}Property": "property" for kind in _KINDS_OF_PROPERTY},
+    f"{RDFS}Class": "class",
+    f"{OWL}Class": "class",
+    "http://www.w3.org/2004/02/skos/core#Concept": "concept",
+}
+ROLE_OF_PREDICATE: dict[str, Role] = {DOMAIN: "property", RANGE: "property", SUBCLASS: "class"}
 
 
 class Reader:
+    """Reads an endpoint's rows. A source in memory applies the same rules to whole columns."""
+
     def __init__(self, vocabulary: Vocabulary, settings: Settings) -> None:
         profile = self._profile = vocabulary.profile
         self._vocabulary = vocabulary
@@ -34,12 +58,12 @@ class Reader:
         self._per_property = settings.bounds.per_property
         self._public = tuple(each.namespace for each in settings.profiles.values() if each.namespace)
         self._language_rank = {tag: rank for rank, tag in enumerate([*vocabulary.languages, ""])}
-        self._is_class = lru_cache(50_000)(vocabulary.is_class)
+        self.is_class = lru_cache(50_000)(vocabulary.is_class)
         self._bare_unit: Callable[[str], Unit | None] = lru_cache(50_000)(self._find_bare_unit)
-        self._axis = lru_cache(50_000)(lambda predicate: _AXES.get(local_name(predicate).lower()))
         texts = (*profile.labels, *profile.aliases, *profile.descriptions, profile.version)
         links = (*profile.types, *profile.same_as, *profile.redirects, *profile.disambiguates)
-        self._has_role = frozenset([*texts, *links])
+        # The predicates that fill a field of their own, and so give no facts or edges.
+        self.reserved = frozenset([*texts, *links, *profile.superclasses])
 
     def entity(self, iri: str, rows: Sequence[Row]) -> Entity | None:
         if not rows:
@@ -55,26 +79,26 @@ class Reader:
                 same_as.add(resource_iri(row["title"].value))
             elif "detail" in row:
                 nodes.append(row)
-            elif row["p"].value in self._has_role and "via" not in row:
+            elif row["p"].value in self.reserved and "via" not in row:
                 roles[row["p"].value].append(row["o"])
             elif row["o"].is_literal and "via" in row and row["p"].value in profile.labels:
                 related.append({"p": row["via"], "o": Term("bnode", ""), "name": row["o"]})
             else:
-                (literals if row["o"].is_literal else related).append(row)
+                (literals if row["o"].is_literal else related).append(_with_path(row))
 
         iris = partial(_iris, roles)
         labels = self._texts(roles, profile.labels)
-        label = labels[0] if labels else title_of(iri)
+        label = labels[0] if labels else self._composed_name(literals) or title_of(iri)
         names = dict.fromkeys([*labels, *self._texts(roles, profile.aliases)])
         edges, addresses = self._edges(iri, related, incoming=False)
-        merged = [other for other in iris([f"{OWL}sameAs"]) if profile.owns(other) and not labels]
+        merged = [other for other in iris([SAME_AS]) if profile.owns(other) and not labels]
         same_as.update(map(canonical, iris(profile.same_as)))
         return Entity(
             iri,
             label,
             aliases=tuple(name for name in names if name != label)[: self._per_property],
             description=next(iter(self._texts(roles, profile.descriptions)), ""),
-            classes=tuple(filter(self._is_class, iris(profile.types)))[: self._per_property],
+            classes=tuple(filter(self.is_class, iris(profile.types)))[: self._per_property],
             facts=self._facts(literals, nodes, addresses),
             edges=edges,
             same_as=tuple(sorted(same_as)),
@@ -83,6 +107,7 @@ class Reader:
             disambiguates=tuple(iris(profile.disambiguates)),
             version=max((term.value for term in roles.get(profile.version, ())), default=None),
             language=_language(label, (term for each in profile.labels for term in roles.get(each, ()))),
+            role=role_of(iri, iris([TYPE]), [*filter(None, roles), *(edge.property for edge in edges)]),
         )
 
     def bare(self, iri: str) -> Entity:
@@ -93,17 +118,17 @@ class Reader:
         return self._edges(iri, rows, incoming=True)[0]
 
     def definition(self, iri: str, rows: Sequence[Row]) -> Definition:
+        if is_path(iri):
+            return path_definition(iri, readable)
         found: dict[str | None, list[Term]] = defaultdict(list)
         for row in rows:
             found[row["p"].value].append(row["o"])
         labels = self._texts(found, self._vocabulary.term_labels)
         aliases = self._texts(found, self._profile.aliases[:1])
-        # An IRI such as dbo:Film is a name too; one such as wd:Q11424 is not.
-        spelled = [] if any(map(str.isdigit, local_name(iri))) else [words_of(iri)]
-        names = [*labels[:1], *spelled, *aliases] if labels else spelled
+        names = filter(None, [*labels[:1], spelled(iri), *(aliases if labels else ())])
 
         def classes(*properties: str) -> tuple[str, ...]:
-            return tuple(filter(self._is_class, _iris(found, properties)))
+            return tuple(filter(self.is_class, _iris(found, properties)))
 
         return Definition(
             iri,
@@ -114,58 +139,75 @@ class Reader:
             classes(RANGE),
         )
 
+    def fact(self, predicate: str, literal: Term) -> Fact | None:
+        value = read_literal(literal, self._units, self._bare_unit(predicate))
+        return Fact(predicate, value) if value else None
+
+    def value_node(self, row: Row) -> Fact | None:
+        return read_value_node(row, self._unit_items)
+
+    def rank(self, language: str | None) -> int:
+        """Lower for a language that is wanted more."""
+        return self._language_rank.get((language or "").lower(), len(self._language_rank))
+
+    def is_public(self, iri: str) -> bool:
+        """Whether a profile's namespace holds it, which makes it a neighbour even where it has no name."""
+        return iri.startswith(self._public)
+
+    def name_part(self, predicate: str) -> Holds | None:
+        """In an unknown graph, whether the predicate holds given names or family names."""
+        if self._profile.survey and not is_path(predicate):
+            return part if (part := holds(predicate)) in (Holds.GIVEN_NAME, Holds.FAMILY_NAME) else None
+        return None
+
+    def _composed_name(self, literals: Sequence[Row]) -> str:
+        parts = [(self.name_part(row["p"].value), row["o"].value) for row in literals]
+        return composed_name((part, text) for part, text in parts if part)
+
     def _texts(self, roles: dict[str | None, list[Term]], properties: Iterable[str]) -> list[str]:
         terms = [
-            (self._rank(term), order, term.value.strip()[:_LONGEST_NAME])
+            (self.rank(term.language), order, name_text(term.value))
             for order, each in enumerate(properties)
             for term in roles.get(each, ())
             if term.is_literal
         ]
         return [text for *_, text in sorted(terms) if text]
 
-    def _rank(self, term: Term) -> int:
-        return self._language_rank.get((term.language or "").lower(), len(self._language_rank))
-
     def _edges(self, iri: str, rows: Sequence[Row], *, incoming: bool) -> tuple[tuple[Edge, ...], list[Fact]]:
         """The neighbours, and the nameless IRIs on other hosts, which are web addresses."""
         names: dict[tuple[str, str], tuple[int, str]] = {}
         for row in rows:
             node, label = row["o"], row.get("name")
-            named = (self._rank(label), label.value[:_LONGEST_NAME]) if label else (999, "")
+            text = name_text(label.value) if label and label.is_literal else ""
+            named = (self.rank(label.language), text) if label and text else (999, "")
             # A blank node has no address of its own, so its name tells it from the next.
             key = (row["p"].value, node.value if node.is_iri else f"_:{named[1]}")
             if key not in names or named < names[key]:
                 names[key] = named
         edges, addresses = [], []
         for (predicate, other), (_, name) in sorted(names.items()):
+            if not is_iri(predicate):
+                continue
             if other.startswith("_:"):
                 edges += [Edge(predicate, "", name, incoming)] if name else []
-            elif other == iri or _NOT_A_THING.search(other) or not is_iri(other):
+            elif other == iri or not can_be_neighbour(other):
                 continue
-            elif name or other.startswith(self._public) or _host(other) == _host(iri):
+            elif name or self.is_public(other) or host_of(other) == host_of(iri):
                 edges.append(Edge(predicate, other, name or title_of(other), incoming))
             elif not incoming:
                 addresses.append(Fact(predicate, web_address(other)))
         return (tuple(edges) if incoming else self._trimmed(edges)), addresses
 
     def _facts(self, literals: Sequence[Row], nodes: Sequence[Row], facts: list[Fact]) -> tuple[Fact, ...]:
-        facts += filter(None, (read_value_node(row, self._unit_items) for row in nodes))
+        facts += filter(None, map(self.value_node, nodes))
         detailed = set(map(direct_property, nodes))
-        axes: dict[int, Fact] = {}
+        axes: list[Fact] = []
         for row in literals:
             predicate = row["p"].value
-            if predicate in detailed:
-                continue
-            if value := read_literal(row["o"], self._units, self._bare_unit(predicate)):
-                fact = Fact(predicate, value)
-                if (axis := self._axis(predicate)) is not None:
-                    axes[axis] = min(fact, axes.get(axis, fact), key=repr)
-                else:
-                    facts.append(fact)
-        amounts = [fact.value.amount for _, fact in sorted(axes.items()) if isinstance(fact.value, Quantity)]
-        if len(amounts) == 2 and (place := point(amounts[0], amounts[1])):
-            facts.append(Fact("http://www.georss.org/georss/point", place))
-        return self._trimmed(sorted(set(facts), key=lambda fact: (fact.property, repr(fact.value))))
+            if predicate not in detailed and is_iri(predicate) and (fact := self.fact(predicate, row["o"])):
+                (facts if axis_of(predicate) is None else axes).append(fact)
+        facts += filter(None, [point_of(axes)])
+        return self._trimmed(sorted(set(facts), key=fact_order))
 
     def _trimmed(self, statements: Sequence[Statement]) -> tuple[Statement, ...]:
         if len(statements) <= self._per_property:
@@ -178,9 +220,64 @@ class Reader:
         return next((self._units[patterns[each]] for each in patterns if re.search(each, predicate)), None)
 
 
+def name_text(text: str) -> str:
+    return text.strip()[:_LONGEST_NAME]
+
+
+def composed_name(parts: Iterable[tuple[Holds, str]]) -> str:
+    """A person's name, from the given and the family name that the graph keeps apart."""
+    texts = {part: name_text(text) for part, text in sorted(parts, key=lambda each: each[1], reverse=True)}
+    return f"{texts.get(Holds.GIVEN_NAME, '')} {texts.get(Holds.FAMILY_NAME, '')}".strip()
+
+
+def can_be_neighbour(iri: str) -> bool:
+    return is_iri(iri) and not _NOT_A_THING.search(iri)
+
+
+def role_of(iri: str, types: Iterable[str], predicates: Iterable[str]) -> Role:
+    found = {*map(ROLE_OF_TYPE.get, types), *map(ROLE_OF_PREDICATE.get, predicates)}
+    if "property" in found or item_id(iri).startswith("P"):
+        return "property"
+    return "class" if "class" in found else "concept" if "concept" in found else "thing"
+
+
+def fact_order(fact: Fact) -> tuple[str, str]:
+    return fact.property, repr(fact.value)
+
+
+@lru_cache(50_000)
+def axis_of(predicate: str) -> int | None:
+    """0 for a latitude and 1 for a longitude, of the entity or of a part of it."""
+    steps = steps_of(predicate)
+    return None if any(step.backwards for step in steps) else _AXES.get(local_name(predicate).lower())
+
+
+def point_of(axes: Iterable[Fact]) -> Fact | None:
+    """The place that an entity's latitude and longitude give."""
+    least = {axis_of(fact.property): fact.value for fact in sorted(axes, key=fact_order, reverse=True)}
+    latitude, longitude = least.get(0), least.get(1)
+    if isinstance(latitude, Quantity) and isinstance(longitude, Quantity):
+        if place := point(latitude.amount, longitude.amount):
+            return Fact(_POINT, place)
+    return None
+
+
+def _with_path(row: Row) -> Row:
+    """A row about a part of an entity, as a row about the entity."""
+    if "via" not in row:
+        return row
+    return row | {"p": Term("uri", path_iri([Step(row["via"].value), Step(row["p"].value)]))}
+
+
+def main_language(tag: str | None) -> str:
+    """The tag without its region; empty for a text that is in no language or in all."""
+    language = (tag or "").partition("-")[0].lower()
+    return "" if language == "mul" else language
+
+
 def _language(label: str, terms: Iterable[Term]) -> str:
-    tags = {(term.language or "").partition("-")[0].lower() for term in terms if term.value.strip() == label}
-    return "" if len(tags) != 1 or "mul" in tags else tags.pop()
+    languages = {main_language(term.language) for term in terms if name_text(term.value) == label}
+    return languages.pop() if len(languages) == 1 else ""
 
 
 def _iris(objects: dict[str | None, list[Term]], properties: Iterable[str]) -> list[str]:
@@ -188,5 +285,5 @@ def _iris(objects: dict[str | None, list[Term]], properties: Iterable[str]) -> l
     return sorted(filter(is_iri, found))
 
 
-def _host(iri: str) -> str:
+def host_of(iri: str) -> str:
     return iri.split("/", 3)[2] if "://" in iri else iri.partition(":")[0]

@@ -1,17 +1,17 @@
 """Finding out how an unknown graph names its entities."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct
 
 from glee_federated.model.terms import Row, is_iri
 from glee_federated.settings.profile import Profile
-from glee_federated.text.iris import words_of
+from glee_federated.sources.naming import Holds, holds
 
-_NAME_WORDS = {"name", "title", "label", "nom", "titre", "nombre", "titulo", "nome", "titel", "naam"}
-_FILLERS = {"has", "full", "display", "preferred", "pref", "primary", "main", "official", "common"}
-_ALIAS_WORDS = {"alias", "nickname", "aka", "synonym", "alt", "alternate", "alternative"}
+_LONGEST_MEAN_NAME = 60
+# "Dr" and "Mrs" are titles too, but each has many bearers.
+_MOST_USES_OF_A_TITLE = 10
 _MOST_LANGUAGES = 4
 
 
@@ -23,8 +23,17 @@ class TextProperty(Struct, array_like=True):
     length: float
 
 
+def recognised(profiles: Mapping[str, Profile], described: Iterable[str]) -> str:
+    """The name of the first profile all of whose landmarks are described."""
+    present = set(described)
+    fitting = (
+        name for name, each in profiles.items() if each.landmarks and present.issuperset(each.landmarks)
+    )
+    return next(fitting, "generic")
+
+
 def read_survey(rows: Sequence[Row]) -> list[TextProperty]:
-    found = [
+    return [
         TextProperty(
             row["p"].value,
             row["language"].value.lower() if "language" in row else "",
@@ -35,23 +44,30 @@ def read_survey(rows: Sequence[Row]) -> list[TextProperty]:
         for row in rows
         if "p" in row and is_iri(row["p"].value)
     ]
-    return sorted(found, key=lambda each: (-each.distinct, each.iri, each.language))
 
 
 def surveyed(profile: Profile, texts: Sequence[TextProperty]) -> Profile:
     """The profile, with the name properties and languages that the graph turned out to use."""
-    words = {each.iri: set(words_of(each.iri).split()) - _FILLERS for each in texts}
+    texts = sorted(texts, key=lambda each: (-each.distinct, each.iri, each.language))
     known = {*profile.labels, *profile.aliases, *profile.descriptions}
     unknown = [each for each in texts if each.iri not in known]
-    aliases = [each.iri for each in unknown if words[each.iri] & _ALIAS_WORDS]
-    labels = [*profile.labels, *(each.iri for each in unknown if words[each.iri] <= _NAME_WORDS)]
+
+    def holding(*kinds: Holds) -> list[TextProperty]:
+        return [each for kind in kinds for each in unknown if holds(each.iri) is kind]
+
+    titles = [each for each in holding(Holds.TITLE) if each.uses <= each.distinct * _MOST_USES_OF_A_TITLE]
+    labels = [*profile.labels, *(each.iri for each in holding(Holds.NAME) + titles)]
+    aliases = [each.iri for each in holding(Holds.ALIAS)]
 
     # Labels may be there for the ontology alone. Then the names are the short texts that seldom repeat.
-    likely = [each for each in unknown if each.length <= 60 and each.distinct * 2 > each.uses]
-    likely.sort(key=lambda each: not words[each.iri] & _NAME_WORDS)
-    named = sum(each.uses for each in texts if each.iri in labels)
-    if likely and named * 2 < likely[0].distinct:
-        labels.append(likely[0].iri)
+    likely = [
+        each
+        for each in holding(Holds.ALIAS, Holds.QUALIFIED_NAME, Holds.OTHER)
+        if each.length <= _LONGEST_MEAN_NAME and each.distinct * 2 > each.uses
+    ]
+    named = sum(each.uses for each in texts if each.iri in labels or holds(each.iri) is Holds.FAMILY_NAME)
+    widest = max((each.distinct for each in likely), default=0)
+    labels += [each.iri for each in likely if named * 2 < each.distinct and each.distinct * 2 >= widest][:1]
 
     languages = Counter[str]()
     for each in texts:

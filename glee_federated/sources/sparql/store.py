@@ -2,18 +2,17 @@
 
 import asyncio
 import gzip
-import hashlib
 import shutil
 import threading
 import zlib
 from collections.abc import Callable
-from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from glee_federated.cache.disk import digest
 from glee_federated.errors import InputError, StorageError
 from glee_federated.model.terms import Table
+from glee_federated.sources.memory.files import DataFile
 from glee_federated.sources.sparql.results import read_solutions
 
 if TYPE_CHECKING:
@@ -23,25 +22,15 @@ _LARGEST_IN_MEMORY = 32 * 2**20
 _OTHER_SUFFIXES = {"owl": "rdf", "turtle": "ttl", "ntriples": "nt"}
 
 
-class FileStore:
+class FileStore(DataFile):
     """A large file is loaded once into `folder`, and opened from there while its content is the same."""
 
     def __init__(self, path: Path, folder: Path, notify: Callable[[str], None]) -> None:
-        if not path.is_file():
-            raise InputError(f"there is no file {path}")
-        self.path = path.resolve()
-        self._folder = folder / digest(str(self.path))
+        super().__init__(path)
+        self._folder = folder / digest("oxigraph", str(self.path))
         self._notify = notify
         self._store: pyoxigraph.Store | None = None
         self._lock = threading.Lock()
-
-    @cached_property
-    def content_digest(self) -> str:
-        try:
-            with self.path.open("rb") as file:
-                return hashlib.file_digest(file, "sha256").hexdigest()[:24]
-        except OSError as error:
-            raise InputError(f"cannot read {self.path}: {error.strerror}") from None
 
     async def select(self, query: str, *, virtuoso: bool = False) -> Table:
         return await asyncio.to_thread(self._select, query)

@@ -1,0 +1,1 @@
+"""A graph or a table held in memory, as arrays."""

@@ -1,0 +1,128 @@
+"""Reading a file or an rdflib graph into the contents of a source, by way of the cache if it is large."""
+
+import gc
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from glee_federated.cache.disk import digest
+from glee_federated.errors import InputError
+from glee_federated.settings.paths import code_digest
+from glee_federated.settings.schema import Settings
+from glee_federated.sources.memory.contents import Contents, Summary, contents_of_records
+from glee_federated.sources.memory.files import DataFile
+from glee_federated.sources.memory.storage import Shelf, as_arrays, from_arrays
+from glee_federated.sources.services import Services
+from glee_federated.sources.sparql.vocabulary import Vocabulary
+from glee_federated.sources.survey import surveyed
+
+if TYPE_CHECKING:
+    from glee_federated.sources.memory.triples import Triples
+
+# A smaller file is read again in about the time that it takes to open a stored copy.
+_SMALLEST_CACHED = 2**19
+_SMALLEST_ANNOUNCED = 2**23
+# One file may be in use with several profiles or settings.
+_VERSIONS_KEPT = 3
+_ONE_AT_A_TIME = threading.RLock()
+
+
+def reading_digest(settings: Settings) -> str:
+    """Changes with the code and the settings that shape the records."""
+    shaping = settings.model_dump(include={"profiles", "prefixes", "units"})
+    code = code_digest("sources", "tables", "text", "model")
+    return digest(code, shaping, settings.alignment.languages, settings.bounds.per_property)
+
+
+@contextmanager
+def in_bulk() -> Iterator[None]:
+    """For making millions of objects: the cycle collector would walk them again and again, to no end."""
+    with _ONE_AT_A_TIME:
+        collecting = gc.isenabled()
+        gc.disable()
+        try:
+            yield
+        finally:
+            if collecting:
+                gc.enable()
+
+
+def load_file(file: DataFile, profile: str | None, services: Services) -> tuple[Contents, Shelf | None]:
+    settings, size = services.settings, file.path.stat().st_size
+    if size < _SMALLEST_CACHED:
+        return _read_file(file, profile, settings), None
+    version = digest(file.content_digest, profile, reading_digest(settings))
+    shelf = Shelf(services.cache.folder / "stores" / digest(str(file.path)) / version)
+    with shelf.locked("contents"):
+        if (arrays := shelf.read("contents")) is not None:
+            return from_arrays(arrays), shelf
+        if size >= _SMALLEST_ANNOUNCED:
+            services.notify(f"Loading {file.path.name}; later runs reuse it.")
+        contents = _read_file(file, profile, settings)
+        shelf.clear_older_versions(_VERSIONS_KEPT)
+        with in_bulk():
+            shelf.write("contents", as_arrays(contents))
+    return contents, shelf
+
+
+def read_quads(quads: bytes, name: str, identity: str, profile: str | None, settings: Settings) -> Contents:
+    from pyoxigraph import RdfFormat, parse
+
+    from glee_federated.sources.memory.triples import Triples
+
+    with in_bulk():
+        triples = Triples.of(parse(quads, RdfFormat.N_QUADS, lenient=True))
+        return _read_triples(triples, name, Summary(identity, profile or ""), settings)
+
+
+def _read_file(file: DataFile, profile: str | None, settings: Settings) -> Contents:
+    with in_bulk():
+        summary = Summary(file.content_digest, profile or "")
+        return (_read_table if file.is_table else _read_graph)(file, summary, settings)
+
+
+def _read_table(file: DataFile, summary: Summary, settings: Settings) -> Contents:
+    from glee_federated.tables.lists import read_sources
+
+    rows = read_sources(file.path, settings, notify=summary.notices.append)
+    records = [row for row in rows if not isinstance(row, str)]
+    if not records:
+        raise InputError(f"{file.path.name} has no usable entities: it has no rows")
+    summary.profile = summary.profile or "generic"
+    return contents_of_records(records, summary)
+
+
+def _read_graph(file: DataFile, summary: Summary, settings: Settings) -> Contents:
+    from glee_federated.sources.memory.parsing import parsed
+    from glee_federated.sources.memory.triples import Triples
+
+    triples = parsed(file, Triples.of, summary.notices.append)
+    if triples.starting_with("file:"):
+        # Relative IRIs make a copy in another place another graph.
+        summary.identity = digest(summary.identity, file.path.as_uri())
+    return _read_triples(triples, file.path.name, summary, settings)
+
+
+def _read_triples(triples: "Triples", name: str, summary: Summary, settings: Settings) -> Contents:
+    from glee_federated.sources.memory.building import contents_of_triples
+    from glee_federated.sources.memory.surveying import profile_name, text_properties
+
+    if not len(triples.statements.subjects):
+        raise InputError(f"{name} has no usable entities: it holds no statements")
+    summary.profile = summary.profile or profile_name(triples, settings)
+    given = profile = settings.profiles[summary.profile]
+    if profile.namespace and profile.namespace.startswith("http://"):
+        # Browsers show https://, and so people write it.
+        site = profile.namespace.split("/")[2]
+        triples = triples.respelled(f"https://{site}/", f"http://{site}/")
+    if profile.survey:
+        profile = surveyed(profile, text_properties(triples, profile))
+        summary.surveyed = {key: value for key, value in profile if value != getattr(given, key)}
+    contents = contents_of_triples(
+        triples, Vocabulary(profile, settings.alignment.languages), settings, summary, name
+    )
+    if not any(contents.records[node] for node in contents.candidates):
+        wanted = f"an IRI that starts with {profile.namespace}" if profile.namespace else "an IRI"
+        raise InputError(f"{name} has no usable entities: nothing that it describes has {wanted}")
+    return contents
