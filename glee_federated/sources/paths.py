@@ -16,7 +16,7 @@ class Step(NamedTuple):
 
 
 def path_iri(steps: Iterable[Step]) -> str:
-    written = (_BACKWARDS * step.backwards + quote(step.predicate, safe=":/#") for step in steps)
+    written = (_BACKWARDS * step.backwards + quote(step.predicate, safe=":/") for step in steps)
     return _START + ",".join(written)
 
 

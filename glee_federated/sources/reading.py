@@ -249,7 +249,7 @@ def fact_order(fact: Fact) -> tuple[str, str]:
 def axis_of(predicate: str) -> int | None:
     """0 for a latitude and 1 for a longitude, of the entity or of a part of it."""
     steps = steps_of(predicate)
-    return None if any(step.backwards for step in steps) else _AXES.get(local_name(predicate).lower())
+    return None if any(step.backwards for step in steps) else _AXES.get(local_name(steps[-1].predicate).lower())
 
 
 def point_of(axes: Iterable[Fact]) -> Fact | None:
