@@ -22,6 +22,7 @@ class Reply:
     headers: Mapping[str, str]
     body: bytes
     broken: bool = False
+    seconds: float = 0.0
 
 
 class Fault(Exception):

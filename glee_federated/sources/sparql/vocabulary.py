@@ -28,12 +28,15 @@ class Vocabulary:
         texts = [*names, *exactly(*profile.descriptions, profile.version)]
         self.values = IriTest(kept or None, [*noise, *exactly(*profile.descriptions)])
         self.names = IriTest(names)
-        relation = IriTest(kept or None, [*noise, *links, *exactly(*profile.types, *profile.superclasses)])
+        self.literal_properties = IriTest([*kept, *texts] if kept else None, noise)
+        self.relations = relation = IriTest(
+            kept or None, [*noise, *links, *exactly(*profile.types, *profile.superclasses)]
+        )
         self._arguments: dict[str, Argument] = {
             # In an unknown graph a name in any language beats none.
             "spoken": LanguageTest(None if profile.survey else self.languages),
             "label_path": Path(profile.labels),
-            "literal_property": IriTest([*kept, *texts] if kept else None, noise),
+            "literal_property": self.literal_properties,
             "type_property": IriTest(exactly(*profile.types)),
             "wanted_class": IriTest(profile.kept_classes or None, profile.noise_classes),
             "relation": relation,
