@@ -80,7 +80,6 @@ async def _links(
     from glee_federated.model.entity import Link
     from glee_federated.sets.audit import declared_links
     from glee_federated.tables.lists import read_iris
-    from glee_federated.targets import class_members
     from glee_federated.text.iris import reads_as_iri
 
     if not (arguments or input_file or class_iri):
@@ -90,7 +89,7 @@ async def _links(
     sources = [each for each in arguments if each not in files]
     sources += read_iris(input_file) if input_file else []
     if class_iri:
-        if not (members := await class_members(aligner, aligner.read_iri(class_iri))):
+        if not (members := await aligner.entities(aligner.read_iri(class_iri))):
             raise InputError(f"the source graph has no entities in the class {class_iri}")
         sources += members
     if not files:

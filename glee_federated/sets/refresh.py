@@ -25,7 +25,6 @@ from glee_federated.sets.store import LinkSet, refresh_lock
 from glee_federated.sets.threads import run_to_its_end
 from glee_federated.settings.loading import Table
 from glee_federated.sources.sparql.graph import LOG
-from glee_federated.targets import class_members
 
 _CHECKED_TOGETHER = 5000
 _CHUNKS_AT_ONCE = 2
@@ -83,7 +82,7 @@ class _Run:
         if not (class_iri := self._links.definition().class_iri):
             return
         try:
-            listed = await class_members(aligners[0], class_iri)
+            listed = await aligners[0].entities(class_iri)
         except (EndpointError, InputError) as error:
             self.report.failed.append(Change(class_iri, None, None, f"Its members are not known: {error}"))
             return
