@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from glee_federated.aligner import Aligner
@@ -44,15 +44,22 @@ class Definition(Struct, frozen=True):
     refreshed: datetime | None = None
     schedule: Schedule | None = None
     # By role, the names of the secrets that a graph was asked with. A set of release 0.1.0 does not say.
-    secret_names: dict[str, tuple[str, ...]] | None = None
+    secret_names: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
     @classmethod
     def of(cls, aligners: Sequence[Aligner], class_iri: str | None) -> "Definition":
         first, names = aligners[0], {spec: name for name, spec in _SAMPLES.items()}
         locations = [first.router.source, *(aligner.router.target for aligner in aligners)]
         source, *targets = (names.get(each.spec, each.spec) if each else None for each in locations)
+        secret_names = {
+            role: location.address.secret_names
+            for role, location in zip(_roles(len(targets)), locations, strict=True)
+            if location and location.address
+        }
         settings = stored_settings.changed_settings(first.settings, first.home)
-        return without_secrets(cls(source, tuple(targets), settings, now(), class_iri))
+        return without_secrets(
+            cls(source, tuple(targets), settings, now(), class_iri, secret_names=secret_names)
+        )
 
     @property
     def specs(self) -> dict[str, str | None]:
@@ -73,7 +80,7 @@ class Definition(Struct, frozen=True):
         That is how a renewed token gets to its host. A graph that was saved without credentials gets none.
         """
         for role, url in self._urls(self.load_settings(home=home)).items():
-            if self.secret_names is None or AUTHORIZATION in self.secret_names.get(role, ()):
+            if AUTHORIZATION in self.secret_names.get(role, [AUTHORIZATION]):
                 Keyring(home).adopt(url, role)
 
     def aligners(
@@ -86,7 +93,7 @@ class Definition(Struct, frozen=True):
         source, *targets = self.specs.values()
 
         def make(target: str | None, target_role: str) -> Aligner:
-            roles: dict[str, Any] = {"target_role": groups[target_role]}
+            roles: dict[str, Any] = {"source_role": groups["SOURCE"], "target_role": groups[target_role]}
             return Aligner(source, target, config=settings, **(options | roles))
 
         return open_aligners(targets, make)
@@ -110,7 +117,7 @@ class Definition(Struct, frozen=True):
         uses = Counter(urls.values())
         for role, url in urls.items():
             group = keyring.group_of_host(url, role)
-            needed = (self.secret_names or {}).get(role, ())
+            needed = self.secret_names.get(role, ())
             # Graphs at one URL differ by their secrets alone.
             if needed and uses[url] > 1 and group != role:
                 group = None
@@ -123,9 +130,15 @@ class Definition(Struct, frozen=True):
 
 def without_secrets(definition: Definition) -> Definition:
     """Its settings without the secrets in their URLs, and without the addresses that it cannot need."""
-    return replace(
-        definition, settings=stored_settings.without_secrets(definition.settings, definition.specs.values())
-    )
+    specs, profiles = definition.specs, definition.settings.get("profiles", {})
+    lost = {
+        role: names
+        for role, spec in specs.items()
+        for url in profiles.get(spec, {}).get("endpoints", [])[:1]
+        if (names := Address.parse(url).secret_names)
+    }
+    settings = stored_settings.without_secrets(definition.settings, specs.values())
+    return replace(definition, settings=settings, secret_names=lost | definition.secret_names)
 
 
 def _roles(targets: int) -> list[str]:

@@ -16,7 +16,7 @@ def shipped(folder: str) -> Path:
 
 @cache
 def code_digest(*folders: str) -> str:
-    """Changes with these packages' code and data, and with the query templates, which shape what is cached."""
+    """Changes with these packages' code and data and with the query templates, which shape the cache."""
     found = (path for folder in folders for path in (_PACKAGE / folder).rglob("*"))
     files = sorted(path for path in found if path.suffix in (".py", ".toml"))
     files += sorted(shipped("queries").rglob("*.rq"))
