@@ -17,9 +17,11 @@ app = typer.Typer(help="Show or empty the cache.", no_args_is_help=True)
 def info() -> None:
     """Show where the cache is, its size, and what it holds."""
     with closing(_cache()) as cache:
-        counts = cache.counts()
         size = sum(path.stat().st_size for path in cache.folder.rglob("*") if path.is_file())
-    typer.echo(f"{cache.folder}\n{size / 2**20:.1f} MB, {sum(counts.values())} entries")
+        # First, because on a full disk the entries cannot be counted.
+        typer.echo(f"{cache.folder}\n{size / 2**20:>10.1f} MB")
+        counts = cache.counts()
+    typer.echo(f"{sum(counts.values()):>10} entries")
     for kind, count in counts.items():
         typer.echo(f"{count:>10}  {kind}")
 

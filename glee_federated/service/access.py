@@ -16,7 +16,6 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from glee_federated.aligner import Aligner
 from glee_federated.errors import SettingsError
 from glee_federated.settings.loading import shipped_settings
-from glee_federated.sources.http.client import Endpoint
 from glee_federated.sources.location import sample_spec
 
 TOKEN_VARIABLE = "GLEE_SERVICE_TOKEN"
@@ -67,9 +66,9 @@ def in_url(host: str) -> str:
 def target_is_public(aligner: Aligner) -> bool:
     """By the hosts that the package ships with: settings can give any profile any endpoint."""
     target = aligner.router.target
-    if target and not isinstance(target.transport, Endpoint):
-        return target.spec == sample_spec("wikidata")
-    if target and isinstance(target.transport, Endpoint) and target.transport.address.secrets:
+    if target and target.address is None:
+        return f"{target.profile_name}={target.place}" == sample_spec("wikidata")
+    if target and target.address and target.address.secret_names:
         return False
     if target and not target.is_default:
         urls: tuple[str, ...] = (target.place,)

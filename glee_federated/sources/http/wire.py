@@ -1,6 +1,8 @@
 """Send one request with aiohttp, and read a bounded reply."""
 
 import os
+import time
+from dataclasses import replace
 from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
@@ -26,9 +28,10 @@ class Wire:
 
     async def send(self, request: Request, read_timeout: float) -> Reply:
         """aiohttp's errors quote URLs, a proxy's password included, so their text is never passed on."""
+        start = time.monotonic()
         try:
             async with self._open(request, read_timeout) as response:
-                return await self._read(response)
+                return replace(await self._read(response), seconds=time.monotonic() - start)
         except aiohttp.ClientSSLError as error:
             raise EndpointDown(f"no secure connection ({error.__cause__})") from None
         except aiohttp.ClientHttpProxyError as error:
