@@ -1,7 +1,7 @@
 """What every route works with: the aligner, behind the queue."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import suppress
 from typing import Annotated
 
@@ -9,7 +9,7 @@ from fastapi import Depends, HTTPException, Request
 
 from glee_federated.aligner import Aligner
 from glee_federated.errors import EndpointError, InputError
-from glee_federated.model.entity import Link, Record
+from glee_federated.model.entity import Link
 from glee_federated.model.result import Alignment
 from glee_federated.pipeline.questions import Focused, Question, Source
 from glee_federated.service.limits import WAITING_REQUESTS, WAITING_SOURCES, Queue
@@ -41,16 +41,6 @@ class Context:
             with suppress(EndpointError):
                 await self.aligner.router.route(question)
         return self.counted(row)
-
-    async def look_up_each(self, records: Sequence[Record]) -> list[Alignment]:
-        """A failure of one is raised, for a protocol in which it could only pass for no match."""
-        with self.sources.places(len(records)):
-            rows = [self.counted(row) for row in await self.aligner.align_each(records)]
-        for row in rows:
-            unsearched = None if row.candidates else row.note("search_failed")
-            if not row.answered or unsearched:
-                raise EndpointError(row.error or unsearched)
-        return rows
 
     def counted(self, row: Alignment) -> Alignment:
         self.metrics.rows.labels(row.status).inc()

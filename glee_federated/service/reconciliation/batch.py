@@ -1,6 +1,7 @@
 """A batch of queries, each answered as a look-up of its own."""
 
-from glee_federated.model.entity import Entity
+from glee_federated.errors import EndpointError
+from glee_federated.model.entity import Entity, Record
 from glee_federated.model.result import Alignment, Candidate
 from glee_federated.service.context import Context
 from glee_federated.service.limits import BATCH_QUERIES, at_most
@@ -19,7 +20,7 @@ async def reconcile(
     records = {
         key: record_of(service, catalogue, each) for key, each in batch.items() if key not in identified
     }
-    rows = dict(zip(records, await service.look_up_each(list(records.values())), strict=True))
+    rows = dict(zip(records, await _answers(service, list(records.values()), searches_end), strict=True))
     for key, row in rows.items():
         memory.note_query(records[key], row)
     results = identified | {
@@ -38,6 +39,17 @@ async def reconcile(
         key: {"result": [result | {"type": types.get(iri, [])} for iri, result in each.items()]}
         for key, each in shown.items()
     }
+
+
+async def _answers(service: Context, records: list[Record], searches_end: float) -> list[Alignment]:
+    """The failure of one is raised, because in this protocol it could only pass for no match."""
+    with service.sources.places(len(records)):
+        rows = [service.counted(row) for row in await service.aligner.align_each(records)]
+    for row in rows:
+        unsearched = None if row.candidates else row.note("search_failed")
+        if not row.answered or unsearched:
+            raise EndpointError(row.error or unsearched)
+    return rows
 
 
 def _result(catalogue: Catalogue, row: Alignment, candidate: Candidate) -> tuple[str, Json]:
