@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from xml.sax.saxutils import quoteattr
 
-from glee_federated.formats.writers import Output
+from glee_federated.formats.writers import PREDICATES, Output
 from glee_federated.model.result import Alignment
-from glee_federated.model.terms import OWL, RDF, XSD
+from glee_federated.model.terms import RDF, XSD
 from glee_federated.tables.minting import id_of
 from glee_federated.text.iris import item_id
 
@@ -35,13 +35,13 @@ _UNQUOTABLE = re.compile(r'["|\x00-\x1f]|/\*')
 
 def write_ntriples(rows: Iterable[Alignment], output: Output) -> None:
     for row, target in output.matches(rows):
-        output.stream.write(f"<{row.source}> <{OWL}sameAs> <{target}> .\n")
+        output.stream.write(f"<{row.source}> <{PREDICATES[row.relation][1]}> <{target}> .\n")
 
 
 def write_alignment(rows: Iterable[Alignment], output: Output) -> None:
     output.stream.write(_ALIGNMENT_START)
     for row, target in output.matches(rows):
-        measure = 1.0 if row.confidence is None or output.is_accepted(row) else row.confidence
+        measure = 1.0 if row.confidence is None else row.confidence
         output.stream.write(_CELL.format(quoteattr(row.source), quoteattr(target), measure))
     output.stream.write("</Alignment>\n</rdf:RDF>\n")
 

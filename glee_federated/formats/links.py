@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 from glee_federated.errors import InputError
 from glee_federated.model.entity import Link
 from glee_federated.model.terms import OWL, RDF
-from glee_federated.tables.files import LOG, File, read_file
+from glee_federated.tables.files import LOG, RDF_SUFFIXES, File, read_file
 from glee_federated.tables.grid import Grid, Row, column_of, read_grid
 from glee_federated.text.iris import canonical, local_name, read_iri, reads_as_iri
 
@@ -38,9 +38,7 @@ _IDENTITY = {
 }
 _IDENTITY_NAMES = {"", *(local_name(each).lower() for each in _IDENTITY)}
 _NO_TERM = "sssom:NoTermFound"
-_RDF_SUFFIXES = (".nt", ".nq", ".ttl", ".trig", ".n3", ".jsonld", ".rdf", ".owl", ".xml")
 _XML = re.compile(rb"(?:\xef\xbb\xbf)?\s*<(?:\?xml|!|rdf:RDF|Alignment)")
-_TRIPLES = re.compile(rb'^(?:@prefix |<\S+>[ \t]+<\S+>[ \t]+[<"_].*\.\s*$)', re.MULTILINE)
 
 # None stands for a row that claims no identity.
 _Claims = Iterator[Link | None]
@@ -55,7 +53,7 @@ def read_links(
     file = read_file(path)
     if _XML.match(file.content) and re.search(rb"<(?:\w+:)?Alignment\b", file.content):
         claims = list(_from_alignment(file, prefixes))
-    elif file.suffix in _RDF_SUFFIXES or _TRIPLES.search(file.content[:10_000]):
+    elif file.is_rdf or file.suffix == ".xml":
         claims = list(_from_rdf(file))
     else:
         claims = list(_from_table(file, prefixes))
@@ -90,7 +88,7 @@ def _entity(cell: ElementTree.Element, tag: str) -> str:
 def _from_rdf(file: File) -> _Claims:
     from pyoxigraph import NamedNode, RdfFormat, parse
 
-    named = RdfFormat.from_extension(file.suffix[1:]) if file.suffix in _RDF_SUFFIXES else None
+    named = RdfFormat.from_extension(file.suffix[1:]) if file.suffix in RDF_SUFFIXES else None
     syntax = RdfFormat.RDF_XML if _XML.match(file.content) else named or RdfFormat.TURTLE
     try:
         for quad in parse(file.text(), syntax, lenient=True):

@@ -5,38 +5,22 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Literal
 
-from glee_federated.errors import InputError
-from glee_federated.model.values import Date, Value
+from glee_federated.model.values import Value
 from glee_federated.settings.profile import Unit
-from glee_federated.text.literals import quantity, read_text
+from glee_federated.tables.options import DecimalMark
+from glee_federated.text.characters import tidy
+from glee_federated.text.dates import Ambiguous, DateOrder, written_date
+from glee_federated.text.lexicon import known
+from glee_federated.text.literals import is_shorthand, quantity, read_text
 
-DateOrder = Literal["dmy", "mdy"]
-DecimalMark = Literal["point", "comma"]
-
-_MISSING = re.compile(
-    r"[-–—?]*|#?n/?a|nan|-?inf(?:inity)?|null|none|unknown|\\N|#[a-z/0]+[!?]|#{3,}", re.IGNORECASE
-)
+_ERROR = r"#?n/a|#(?:ref|name|value|num|null|div/0|spill|calc)[!?]|#{3,}|\\N"
+_SPREADSHEET_ERROR = re.compile(_ERROR, re.IGNORECASE)
+_MISSING = re.compile(rf"[-–—?.]*|#?na|nan|nat|<na>|-?inf(?:inity)?|null|none|{_ERROR}", re.IGNORECASE)
 _TRUTH = {"true", "false", "yes", "no"}
-_MONTHS = "january february march april may june july august september october november december"
-_TIME = r"(?:[T ,]+\d\d?:\d\d[\d:.]*\s*(?:[AP]M)?\s*(?:Z|UTC|[+-]\d\d:?\d\d)?)?"
-_YEAR_FIRST = re.compile(rf"[+]?(-?\d{{4}})[-/.](\d\d?)(?:[-/.](\d\d?))?{_TIME}", re.ASCII | re.IGNORECASE)
-_YEAR_LAST = re.compile(rf"(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{{4}}|\d\d){_TIME}", re.ASCII | re.IGNORECASE)
-_MONTH_AND_YEAR = re.compile(r"(\d\d?)[-/](\d{4})", re.ASCII)
-_COMPACT_DAY = re.compile(r"(\d{4})(\d\d)(\d\d)", re.ASCII)
-_YEAR = re.compile(r"(?:c\.|ca\.?|circa)?\s*(-?\d{1,4})(?:[.,]0+)?\s*(BCE?|AD|CE)?", re.ASCII | re.IGNORECASE)
-_DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
-_MONTH = r"(?P<month>[a-z]{3,9})"
-# General date parsers fill in missing parts, and guess at the order and the century.
-_SPELT = [
-    re.compile(rf"(?:[a-z]{{3,6}}day,? |[a-z]{{3}}, )?{form}{_TIME}", re.ASCII | re.IGNORECASE)
-    for form in (
-        rf"(?:{_DAY}(?: of)?[-./ ]*)?{_MONTH}[-.,/ ]+(?P<year>\d{{2,4}})",
-        rf"{_MONTH}[-./ ]+{_DAY}[-,/ ]+(?P<year>\d{{2,4}})",
-        rf"(?P<year>\d{{4}})[-/ ]{_MONTH}[-/ ]{_DAY}",
-    )
-]
+# A semicolon inside a web address or a DOI parts nothing.
+_SEVERAL = re.compile(r"\||\n|;(?!\S{0,200}[/=])")
+_OLD_DOI = re.compile(r"\S*10\.\d{4,9}/[^\s|]*>[^\s|]*")
 _SIGNS = str.maketrans({"−": "-", "’": "'"})
 _NUMBERS = {
     mark: re.compile(
@@ -56,15 +40,6 @@ _OTHER_UNIT_NAMES |= {
     "sqkm": "km²",
     "sqmi": "mi²",
 }
-_ABOUT_TIME = re.compile(
-    r"\b((?<!per )year|dates?|born|birthday|birthdate|dob|died|founded|established|inception|released"
-    r"|published)\b|^(birth|death|release)$"
-)
-_DAY_NUMBER = re.compile(r"-?(?:\d{5}|[3-9]\d{3})(?:[.,]\d+)?", re.ASCII)
-
-
-class Ambiguous(InputError):
-    """A value has two readings, and nothing says which is meant."""
 
 
 @dataclass(frozen=True)
@@ -76,14 +51,23 @@ class Spelling:
     about_time: bool = False
     date_order: DateOrder | None = None
     decimal: DecimalMark | None = None
+    # Whether NA and NO are codes, as Namibia's and Norway's are.
+    letter_codes: bool = False
 
 
-def is_about_time(heading: str) -> bool:
-    return _ABOUT_TIME.search(heading) is not None
+def is_error(cell: str) -> bool:
+    """Whether a program wrote it in place of a value. "None" and "?" may be names."""
+    return _SPREADSHEET_ERROR.fullmatch(cell) is not None
 
 
 def is_missing(cell: str) -> bool:
-    return _MISSING.fullmatch(cell) is not None
+    return _MISSING.fullmatch(cell) is not None or cell.lower() in known("missing", str.lower)
+
+
+def several(cell: str) -> list[str]:
+    """The values of a cell that may hold more than one."""
+    parts = [cell] if ">" in cell and _OLD_DOI.fullmatch(cell) else _SEVERAL.split(cell)
+    return [value for part in parts if (value := part.strip())]
 
 
 def unit_named(name: str, units: Mapping[str, Unit]) -> Unit | None:
@@ -99,23 +83,14 @@ def unit_named(name: str, units: Mapping[str, Unit]) -> Unit | None:
 def read_cell(cell: str, spelling: Spelling) -> Value | None:
     """None for a cell that is no evidence."""
     text = _plain(cell)
-    if is_missing(text) or text.lower() in _TRUTH:
+    if (is_missing(text) or text.lower() in _TRUTH) and not (
+        spelling.letter_codes and text.lower() in ("na", "no")
+    ):
         return None
     if not any(map(str.isdigit, text)):
-        return read_text(unicodedata.normalize("NFC", " ".join(cell.split())), spelling.units)
-    return _date(text, spelling) or _number(text, spelling) or read_text(text, spelling.units)
-
-
-def date_orders(cells: Iterable[str]) -> set[DateOrder]:
-    """The orders that these cells prove, by a number too high for a month."""
-    pairs = {
-        (int(match[1]), int(match[3])) for match in map(_YEAR_LAST.fullmatch, map(_plain, cells)) if match
-    }
-    return {
-        "dmy" if first > 12 else "mdy"
-        for first, second in pairs
-        if min(first, second) <= 12 < max(first, second) <= 31
-    }
+        return read_text(tidy(cell), spelling.units)
+    date = written_date(text, spelling.about_time, spelling.date_order)
+    return date or _number(text, spelling) or read_text(text, spelling.units)
 
 
 def decimal_marks(cells: Iterable[str], units: Mapping[str, Unit]) -> set[DecimalMark]:
@@ -126,57 +101,11 @@ def decimal_marks(cells: Iterable[str], units: Mapping[str, Unit]) -> set[Decima
 
 def _plain(cell: str) -> str:
     """With wide digits and fixed spaces as ordinary ones."""
-    return " ".join(unicodedata.normalize("NFKC", cell).translate(_SIGNS).split())
-
-
-def _date(text: str, spelling: Spelling) -> Date | None:
-    match = _YEAR_FIRST.fullmatch(text)
-    if match and (match[3] or spelling.about_time or ("-" in text and len(match[2]) == 2)):
-        return _checked(int(match[1]), int(match[2]), int(match[3] or 0))
-    if (match := _YEAR_LAST.fullmatch(text)) and (
-        len(match[4]) == 4 or spelling.about_time or match[2] == "/"
-    ):
-        first, second = int(match[1]), int(match[3])
-        year = _full_year(match[4], text)
-        readings = {"dmy": _checked(year, second, first), "mdy": _checked(year, first, second)}
-        possible = set(filter(None, readings.values()))
-        if len(possible) < 2:
-            return next(iter(possible), None)
-        if spelling.date_order is None:
-            raise Ambiguous(f"{text!r} may have the day or the month first; give --date-order dmy or mdy")
-        return readings[spelling.date_order]
-    for form in _SPELT:
-        if (match := form.fullmatch(text)) and (month := _month(match["month"])):
-            if len(match["year"]) == 4 or match["day"] or spelling.about_time:
-                return _checked(_full_year(match["year"], text), month, int(match["day"] or 0))
-    if not spelling.about_time:
-        return None
-    if _DAY_NUMBER.fullmatch(text) and not re.fullmatch(r"-\d{4}", text):
-        raise Ambiguous(f"{text!r} looks like a spreadsheet's day number; format the column as dates")
-    if match := _MONTH_AND_YEAR.fullmatch(text):
-        return _checked(int(match[2]), int(match[1]), 0)
-    if match := _COMPACT_DAY.fullmatch(text):
-        return _checked(*map(int, match.groups()))
-    if (match := _YEAR.fullmatch(text)) and (match[2] or len(match[1]) > 2):
-        return Date(1 - int(match[1]) if (match[2] or "").upper().startswith("B") else int(match[1]))
-    return None
-
-
-def _month(word: str) -> int | None:
-    return next(
-        (number for number, name in enumerate(_MONTHS.split(), 1) if name.startswith(word.lower())), None
+    return (
+        " ".join(cell.split())
+        if cell.isascii()
+        else " ".join(unicodedata.normalize("NFKC", cell).translate(_SIGNS).split())
     )
-
-
-def _full_year(digits: str, text: str) -> int:
-    if len(digits) == 2:
-        raise Ambiguous(f"{text!r} does not say its century; write the year with four digits")
-    return int(digits)
-
-
-def _checked(year: int, month: int, day: int) -> Date | None:
-    """A month or a day of 0 is how catalogues write that it is not known."""
-    return Date(year, month or None, (month and day) or None) if month <= 12 and day <= 31 else None
 
 
 def _number(text: str, spelling: Spelling) -> Value | None:
@@ -199,6 +128,8 @@ def _number(text: str, spelling: Spelling) -> Value | None:
 
 def _amounts(text: str, units: Mapping[str, Unit]) -> dict[DecimalMark, tuple[float, Unit | None]]:
     """What the text means under each decimal mark that it fits."""
+    if is_shorthand(text):
+        return {}
     if text[:1] in ("$", "€", "£", "¥"):
         text = f"{text[1:].strip()} {text[0]}"
     found: dict[DecimalMark, tuple[float, Unit | None]] = {}

@@ -1,30 +1,26 @@
 """Delimited text and workbooks, as rows of cells."""
 
-import csv
-import io
 import re
-import unicodedata
-from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator
-from itertools import islice
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from glee_federated.errors import InputError
-from glee_federated.tables.files import File
+from glee_federated.tables.delimited import COMMENT, delimiter_of, split
+from glee_federated.tables.files import MOST_COLUMNS, File, check_shape
+from glee_federated.tables.headers import heading
 
-MOST_ROWS = 2_000_000
-_DELIMITERS = "\t;|,"
-_ROWS_SAMPLED = 200
 _MOST_TITLE_ROWS = 30
-_EXCEL_HINT = re.compile(r'"?sep=(.)"?[\r\n]', re.IGNORECASE)
-_WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|[\W_]+")
-_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_EXCEL_HINT = re.compile(r'"?sep=(.)"?', re.IGNORECASE)
+_OTHER_FORMAT = re.compile(r'\s*(?:\[\s*\{\s*"|\{\s*"[^"]*"\s*:|<\?xml|<!doctype|<html|%PDF)', re.IGNORECASE)
+_INVISIBLE = "\u200b\u200e\u200f\u202a\u202c\u2060\ufeff"
 
 
 class Row(NamedTuple):
     line: int
     # Trimmed, and without the empty cells at the end.
     cells: list[str]
+    # As written, where that differs.
+    untrimmed: Sequence[str] = ()
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -35,7 +31,15 @@ class Row(NamedTuple):
 
     @property
     def is_comment(self) -> bool:
-        return self.cells[0].startswith("#") and self.cells[0] != "#"
+        return COMMENT.match(self.cell(0)) is not None
+
+    def written(self, width: int) -> list[str]:
+        cells = list(self.untrimmed or self.cells)
+        return cells + [""] * (width - len(cells))
+
+    def rejoined(self) -> "Row":
+        """As one cell, where its commas part nothing."""
+        return Row(self.line, [",".join(self.written(0)).strip()])
 
 
 class Grid(NamedTuple):
@@ -61,11 +65,6 @@ class Grid(NamedTuple):
         return InputError(f"{self.name}, line {row.line}: {cause}")
 
 
-def heading(cell: str) -> str:
-    """A header in plain lower-case words: `birthDate` and `BIRTH_DATE` both give "birth date"."""
-    return " ".join(_WORD_BREAK.split(unicodedata.normalize("NFKC", cell))).strip().lower()
-
-
 def column_of(header: Row, names: Collection[str]) -> int | None:
     """The column under the earliest of `names` that the header has."""
     headings = list(map(heading, header.cells))
@@ -73,98 +72,41 @@ def column_of(header: Row, names: Collection[str]) -> int | None:
 
 
 def read_grid(
-    file: File, is_data: Callable[[str], bool], encoding: str = "utf-8", sheet: str | None = None
+    file: File, is_data: Callable[[str], bool], encoding: str | None = None, sheet: str | None = None
 ) -> Grid:
     """Unless `sheet` names one, a workbook's sheet is the one that has a cell that passes `is_data`."""
-    if file.content.startswith(_OLD_EXCEL):
-        raise InputError(f"{file.name} is an old or a locked Excel file; save it as .xlsx or CSV")
-    if file.content.startswith(_ZIP):
+    if file.is_workbook:
         from glee_federated.tables.workbooks import sheet_rows
 
-        return Grid(file.name, _kept(file.name, sheet_rows(file, sheet, is_data)), None)
+        delimiter, cells = None, sheet_rows(file, sheet, is_data)
+    else:
+        delimiter, cells = _delimited(file, encoding)
+    return Grid(file.name, [row for row in rows_of(file.name, cells) if row.cells], delimiter)
+
+
+def _delimited(file: File, encoding: str | None) -> tuple[str, Iterator[tuple[int, list[str]]]]:
     text = file.text(encoding)
-    if max(text.count("\n"), text.count("\r")) > MOST_ROWS:
-        raise _too_long(file.name)
-    hint = _EXCEL_HINT.match(text)
-    if hint:
-        text = text[hint.end() - 1 :]
-    delimiter = hint[1] if hint else _delimiter(text, file.suffix)
-    return Grid(file.name, _kept(file.name, _split(file.name, text, delimiter)), delimiter)
+    if _OTHER_FORMAT.match(text[:1000]):
+        raise InputError(f"{file.name} is JSON, XML, HTML or PDF; save it as CSV or as a workbook")
+    check_shape(file.name, rows=max(text.count("\n"), text.count("\r")))
+    lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    if hint := _EXCEL_HINT.fullmatch(lines[0]):
+        lines[0] = ""
+    delimiter = hint[1] if hint else delimiter_of(lines, file.suffix)
+    # Before any list of cells is made.
+    between = delimiter or "\t"
+    widths = (line.count(between) + 1 for line in lines if len(line) > MOST_COLUMNS and '"' not in line)
+    check_shape(file.name, columns=max(widths, default=0), cells=text.count(between))
+    return delimiter, split(file.name, lines, delimiter)
 
 
-def _kept(name: str, lines: Iterable[tuple[int, list[str]]]) -> list[Row]:
-    rows = []
-    for line, raw in lines:
-        if line > MOST_ROWS:
-            raise _too_long(name)
-        cells = [cell.strip().strip("\N{ZERO WIDTH SPACE}\N{BYTE ORDER MARK}") for cell in raw]
+def rows_of(name: str, lines: Iterable[tuple[int, Sequence[str]]]) -> Iterator[Row]:
+    for line, written in lines:
+        check_shape(name, rows=line - 1, columns=len(written))
+        cells = [
+            cell.strip() if cell.isascii() else cell.strip().strip(_INVISIBLE).strip() for cell in written
+        ]
         while cells and not cells[-1]:
             cells.pop()
-        if cells:
-            rows.append(Row(line, cells))
-    return rows
-
-
-def _too_long(name: str) -> InputError:
-    return InputError(f"{name} has over {MOST_ROWS:,} rows; split it into smaller files")
-
-
-def _split(name: str, text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    lines = io.StringIO(text, newline=None)
-    if delimiter in ("", "\t"):
-        # Without commas, most programs quote nothing, so a quote that does not close is part of the text.
-        try:
-            yield from list(_quoted(lines, delimiter or "\t", name))
-        except InputError:
-            lines.seek(0)
-            yield from enumerate((line.split("\t") for line in lines), 1)
-    else:
-        for line, cells in _quoted(lines, delimiter, name):
-            yield line, _with_whole_titles(cells) if delimiter == "," else cells
-
-
-def _with_whole_titles(cells: list[str]) -> list[str]:
-    """A comma before an underscore is inside a title, as in dbr:Paris,_Texas, even without quotes."""
-    whole: list[str] = []
-    for cell in cells:
-        if whole and cell.startswith("_") and ":" in whole[-1]:
-            whole[-1] += f",{cell}"
-        else:
-            whole.append(cell)
-    return whole
-
-
-def _quoted(lines: Iterable[str], delimiter: str, name: str) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True)
-    start = 1
-    try:
-        for cells in reader:
-            yield start, cells
-            start = reader.line_num + 1
-    except csv.Error as error:
-        raise InputError(f"{name}, line {start}: a quote is misplaced or never closed ({error})") from None
-
-
-def _delimiter(text: str, suffix: str) -> str:
-    """The one that splits most rows alike. `csv.Sniffer` is misled by the commas and slashes in IRIs."""
-    lines = (line for line in io.StringIO(text, newline=None) if line.strip())
-    sample = [line.replace(",_", "_")[:10_000] for line in islice(_below_comments(lines), _ROWS_SAMPLED)]
-
-    def share(delimiter: str) -> float:
-        try:
-            widths = Counter(map(len, csv.reader(sample, delimiter=delimiter, skipinitialspace=True)))
-        except csv.Error:
-            return 0
-        unsplit = widths.pop(1, 0)
-        return max(widths.values()) / (widths.total() + unsplit) if widths else 0
-
-    shares = {delimiter: share(delimiter) for delimiter in _DELIMITERS}
-    best = max(shares, key=shares.__getitem__)
-    # A header that holds the delimiter vouches for rows of uneven length.
-    if sample and best in sample[0] and (" " in sample[0].strip() or ":" not in sample[0]):
-        return best if shares[best] > 1 / 5 or suffix == ".csv" else ""
-    return best if shares[best] >= 1 / 2 else ""
-
-
-def _below_comments(lines: Iterator[str]) -> Iterator[str]:
-    return (line for line in lines if not line.startswith("#") or line[1:2] in _DELIMITERS)
+        kept = written[: len(cells)]
+        yield Row(line, cells, () if kept == cells else kept)

@@ -1,77 +1,41 @@
-"""A table of names and values, as records."""
+"""A table: the user's own cells, the role of each column, and the source that each row stands for."""
 
-import re
-import unicodedata
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
-from functools import lru_cache
-from itertools import zip_longest
+from collections import Counter
+from collections.abc import Callable
+from functools import cache, cached_property
+from typing import NamedTuple
 
 from glee_federated.errors import InputError
-from glee_federated.model.entity import Edge, Entity, Fact, Record
-from glee_federated.model.values import Date
+from glee_federated.model.entity import Edge, Record
+from glee_federated.model.values import Date, Identifier, Point, Quantity, Text
 from glee_federated.settings.schema import Settings
-from glee_federated.tables.cells import (
-    DateOrder,
-    DecimalMark,
-    date_orders,
-    decimal_marks,
-    is_missing,
-    unit_named,
-)
-from glee_federated.tables.grid import Grid, Row, column_of, heading
-from glee_federated.tables.minting import iri_of_id
-from glee_federated.tables.records import Property, assemble
-from glee_federated.text.iris import read_iri, reads_as_iri
-from glee_federated.text.literals import point
+from glee_federated.tables import naming
+from glee_federated.tables.columns import spelt
+from glee_federated.tables.grid import Grid, Row, column_of
+from glee_federated.tables.headers import heading, is_other_name, roles_of
+from glee_federated.tables.markup import cleaned
+from glee_federated.tables.options import ROLES, Reading, Role
+from glee_federated.tables.properties import Property
+from glee_federated.tables.rows import RowReader
 
-NAMES = ("name", "label", "full name", "title", "pref label", "rdfs label", "names")
-IDS = ("id", "identifier", "row id", "record id", "local id", "key", "iri", "uri")
-_GIVEN_NAMES = ("first name", "given name", "forename", "firstname")
-_FAMILY_NAMES = ("last name", "family name", "surname", "lastname")
-_TYPES = (
-    "type",
-    "types",
-    "class",
-    "classes",
-    "kind",
-    "instance of",
-    "rdf type",
-    "entity type",
-    "p31",
-    "wdt p31",
-)
-_ALIASES = ("alias", "aliases", "also known as", "aka", "other names", "alternative names", "alt label")
-_DESCRIPTIONS = ("description", "summary")
-_LATITUDES, _LONGITUDES = ("latitude", "lat"), ("longitude", "lon", "long", "lng")
-# A data frame's index, and a spreadsheet's row numbers.
-_COUNTERS = ("", "unnamed 0", "index", "row", "no")
-_SEVERAL = re.compile(r"\s*(?:\||\n|;(?!\S*[/=]))\s*")
-# What a spreadsheet that separates cells in this way writes for decimals.
-_USUAL_DECIMAL: dict[str | None, DecimalMark] = {",": "point", None: "point"}
+__all__ = ["Column", "Reading", "Table", "given_roles", "position_of"]
+
+_ROWS_SAMPLED = 200
+_KINDS = {
+    Date: "date",
+    Quantity: "number",
+    Point: "place",
+    Identifier: "identifier",
+    Text: "text",
+    Edge: "entity",
+}
 
 
-@dataclass(frozen=True)
-class Reading:
-    """What a user may say about a file, where the file itself does not tell."""
-
-    column: str | None = None
-    sheet: str | None = None
-    encoding: str = "utf-8"
-    date_order: DateOrder | None = None
-    decimal: DecimalMark | None = None
-
-
-def name_columns(header: Row) -> list[int]:
-    """The columns that together hold the name, as far as the header tells."""
-    given, family = column_of(header, _GIVEN_NAMES), column_of(header, _FAMILY_NAMES)
-    whole = column_of(header, NAMES if family is None else NAMES[:3])
-    if whole is not None and (given is not None or family is None or heading(header.cells[whole]) != "name"):
-        return [whole]
-    if family is not None:
-        return [each for each in (whole if given is None else given, family) if each is not None]
-    headings = map(heading, header.cells)
-    return [at for at, words in enumerate(headings) if words.endswith((" name", " label", " title"))][:1]
+class Column(NamedTuple):
+    header: str
+    role: Role
+    # What most of a property's cells are: date, number, place, identifier, text or entity. Otherwise empty.
+    kind: str = ""
 
 
 class Table:
@@ -79,145 +43,189 @@ class Table:
         self,
         grid: Grid,
         header: Row,
-        names: list[int],
         settings: Settings,
         reading: Reading,
         notify: Callable[[str], None],
+        iri_column: int | None = None,
     ) -> None:
-        """`grid` holds the rows below the header."""
-        grid, header = _with_units_row(grid, header, settings)
-        self._grid, self._header, self._settings, self._notify = grid, header, settings, notify
-        place = column_of(header, _LATITUDES), column_of(header, _LONGITUDES)
-        self._place = () if None in place else place
-        self._location = Property.named("coordinate location", settings)
-        self._not_dates: dict[int, tuple[Row, str]] = {}
-        self._read = lru_cache(2**16)(lambda at, cell: self._properties[at].statement(cell, settings))
-        self._id = column_of(header, IDS)
-        self._types, self._aliases, self._descriptions = (
-            [at for at, cell in enumerate(header.cells) if heading(cell) in known and at not in names]
-            for known in (_TYPES, _ALIASES, _DESCRIPTIONS)
-        )
-        rest = [
-            at
-            for at, cell in enumerate(header.cells)
-            if at not in (self._id, *self._place, *names, *self._types, *self._aliases, *self._descriptions)
-            and heading(cell) not in _COUNTERS
+        """`grid` holds the rows below the header, which is empty where the file has none."""
+        self._grid, self._header, self._settings, self._reading = grid, header, settings, reading
+        self._notify = cache(notify)
+        width = max(len(header.cells), max((len(row.cells) for row in grid.rows), default=0))
+        self._headers = [header.cell(at) for at in range(width)]
+        self._sample = cache(lambda at: [cleaned(row.cell(at)) for row in _spread(grid.rows)])
+        self._given = given_roles(grid, header, reading)
+        if iri_column is not None:
+            self._given[iri_column] = "iri"
+        self._parts = naming.name_parts(self._headers, self._sample)
+        self._parts = {part: at for part, at in self._parts.items() if self._given.get(at, "name") == "name"}
+        self._names, self._candidates = self._likeliest_names()
+
+    @property
+    def header(self) -> list[str]:
+        """Empty for a list that has none."""
+        return self._header.written(len(self._headers)) if self._header.cells else []
+
+    @cached_property
+    def cells(self) -> list[list[str]]:
+        """The user's rows as they were written, one for each source."""
+        return [row.written(len(self._headers)) for row in self._grid.rows]
+
+    @property
+    def columns(self) -> list[Column]:
+        roles = self._roles()
+        reader = self._reader(roles) if "property" in roles else None
+        return [
+            Column(header, role, self._kind(reader, at) if reader and role == "property" else "")
+            for at, (header, role) in enumerate(zip(self._headers, roles, strict=True))
         ]
-        self._names = names or self._first_with_words(rest)
-        self._properties = self._spelt([at for at in rest if at not in self._names], reading)
+
+    async def choose_name_column(self, found: naming.Found, *, local: bool = False) -> None:
+        """Where the headers leave doubt, take the column whose cells find entities.
+
+        Unless the target is `local`, `found` is given only columns that are plainly names.
+        """
+        if len(self._candidates) > 1 and self._iri_column is None:
+            likeliest, *rivals = self._candidates
+            personal = naming.is_personal(self._headers, list(map(self._sample, range(len(self._headers)))))
+            rivals = [each for each in rivals if local or naming.may_be_sent(each, personal)]
+            self._names = [(await naming.best_by_evidence(likeliest, rivals, found)).column]
+
+    def sources(self) -> list[str | Record]:
+        """For each row, the IRI that it lists, or else its record."""
+        if self._iri_column is None:
+            return list(self.records())
+        if self._names and not self._candidates:
+            self._notify(
+                f"Aligning the IRIs under {self._headers[self._iri_column]!r}. "
+                "To align the rows by their names and values, "
+                f"give --column {self._headers[self._names[0]]!r}."
+            )
+        # A malformed entry is answered with an error, which shows it.
+        whole = not self._header.cells
+        return [
+            row.cell(self._iri_column) or (" ".join(row.cells).strip() if whole else "")
+            for row in self._grid.rows
+        ]
 
     def records(self) -> list[Record]:
+        """One for each row, in order."""
+        if not self._grid.rows:
+            return []
+        reader = self._reader(self._roles())
         records, seen = [], dict[str, tuple[Row, Record]]()
         for row in self._grid.rows:
-            record = self._record(row)
+            record = reader.record(row)
             earlier, same = seen.setdefault(record.entity.iri, (row, record))
-            if same != record:
-                cause = f"the id {row.cell(self._id)!r} is also on line {earlier.line}, with other values"
+            if same.entity != record.entity and (row_id := reader.id_of(row)):
+                cause = f"the id {row_id!r} is also on line {earlier.line}, with other values"
                 raise self._grid.fault(row, f"{cause}; give each row its own id, or rename the column")
-            records.append(same)
-        self._tell_of_gaps(records)
+            records.append(same if same == record else record)
+        self._tell_of_names(records)
+        for at, (row, fault, count) in reader.faults.items():
+            self._notify(
+                str(self._grid.fault(row, f"under {self._headers[at]!r}, {fault}. Such cells: {count}."))
+            )
         return records
 
-    def _tell_of_gaps(self, records: list[Record]) -> None:
-        rows = zip(self._grid.rows, records, strict=True)
-        if nameless := [row for row, record in rows if not record.entity.label]:
-            if len(nameless) == len(records):
-                column = self._header.cells[self._names[0]]
-                raise self._grid.fault(
-                    self._header, f"the column {column!r} is empty; pick one with --column"
-                )
-            self._notify(str(self._grid.fault(nameless[0], f"no name; rows without one: {len(nameless)}")))
-        for at, (row, cell) in self._not_dates.items():
-            cause = f"under {self._header.cells[at]!r}, {cell[:60]!r} and its like are not read as dates"
-            self._notify(str(self._grid.fault(row, cause)))
+    @property
+    def _iri_column(self) -> int | None:
+        return next((at for at, role in self._given.items() if role == "iri"), None)
 
-    def _record(self, row: Row) -> Record:
-        row_id, prefixes = row.cell(self._id), self._settings.prefixes
-        iri = read_iri(row_id, prefixes) if ":" in row_id and reads_as_iri(row_id, prefixes) else ""
-        names = Entity(
-            iri or (row_id and iri_of_id(row_id)),
-            " ".join(map(row.cell, self._names)),
-            aliases=tuple(_values(row, *self._aliases)),
-            description=" ".join(" ".join(map(row.cell, self._descriptions)).split()),
+    def _likeliest_names(self) -> tuple[list[int], list[naming.Candidate]]:
+        """The columns of the name, and the candidates where there is doubt."""
+        if chosen := [at for at, role in self._given.items() if role == "name"]:
+            order = list(self._parts.values())
+            return sorted(chosen, key=lambda at: (order.index(at) if at in order else -1, at)), []
+        if not self._header.cells:
+            return ([0] if self._headers and 0 not in self._given else []), []
+        free = ["" if at in self._given else header for at, header in enumerate(self._headers)]
+        if stated := naming.stated_names(free, self._parts):
+            return stated, []
+        samples = {at: self._sample(at) for at, role in enumerate(roles_of(free)) if role == "property"}
+        candidates = naming.candidates(self._headers, samples, self._settings.alignment.languages[0])
+        return [each.column for each in candidates[:1]], candidates
+
+    def _roles(self) -> list[Role]:
+        roles = roles_of(self._headers)
+        parts, has_other_names = self._own_parts.values(), self._is_about_the_name
+        for at, header in enumerate(self._headers):
+            if at in parts or (has_other_names and is_other_name(header)):
+                roles[at] = "alias"
+            if roles[at] == "id" and "id" in self._given.values():
+                roles[at] = "property"
+            roles[at] = "name" if at in self._names else self._given.get(at, roles[at])
+        return roles
+
+    @property
+    def _own_parts(self) -> dict[str, int]:
+        return self._parts if self._is_about_the_name else {}
+
+    @property
+    def _is_about_the_name(self) -> bool:
+        """Whether further names are the row's own. With --column Employer, they are the employee's."""
+        stated = naming.stated_names(self._headers, self._parts)
+        return (
+            not stated
+            or not set(stated).isdisjoint(self._names)
+            or any(is_other_name(self._headers[at]) for at in self._names)
         )
-        types = [
-            part
-            for cell in _values(row, *self._types)
-            for part in ([cell] if ",_" in cell else cell.split(","))
-        ]
-        properties = [*self._properties.values(), self._location]
-        return assemble(names, types, properties, self._statements(row), self._settings)
 
-    def _statements(self, row: Row) -> Iterator[Fact | Edge]:
-        for at, each in self._properties.items():
-            for cell in _values(row, at):
-                try:
-                    statement = self._read(at, cell)
-                except InputError as error:
-                    raise self._grid.fault(row, f"under {self._header.cells[at]!r}, {error}") from None
-                is_date = isinstance(statement, Fact) and isinstance(statement.value, Date)
-                if each.spelling.about_time and not is_date and any(map(str.isdigit, cell)):
-                    self._not_dates.setdefault(at, (row, cell))
-                if statement:
-                    yield statement
-        degrees = [row.cell(at) for at in self._place]
-        if degrees and not any(map(is_missing, degrees)):
-            try:
-                latitude, longitude = (float(each.replace(",", ".").replace("−", "-")) for each in degrees)
-                place = point(latitude, longitude)
-            except ValueError:
-                place = None
-            if place is None:
-                raise self._grid.fault(row, f"{degrees} is not a latitude and a longitude in decimal degrees")
-            yield Fact(self._location.iri, place)
+    def _reader(self, roles: list[Role]) -> RowReader:
+        by_header, parts = roles_of(self._headers), self._own_parts
+        properties = {
+            at: Property.named(self._headers[at] or f"column {at + 1}", self._settings)
+            for at, role in enumerate(roles)
+            if role == "property" or at in parts.values() or (role == "alias" and by_header[at] == "property")
+        }
+        cells = {at: set(map(cleaned, {row.cell(at) for row in self._grid.rows})) for at in properties}
+        properties = spelt(properties, cells, self._reading, self._grid.delimiter)
+        return RowReader(self._headers, roles, self._names, parts, properties, self._settings)
 
-    def _first_with_words(self, columns: list[int]) -> list[int]:
-        sample = self._grid.rows[:200]
-        for at in columns:
-            if sum(
-                any(map(str.isalpha, row.cell(at))) and "://" not in row.cell(at) for row in sample
-            ) * 2 >= len(sample):
+    def _kind(self, reader: RowReader, at: int) -> str:
+        statements = (each for cell in self._sample(at) for each in reader.read(at, cell).statements)
+        kinds = Counter(_KINDS[type(each if isinstance(each, Edge) else each.value)] for each in statements)
+        return kinds.most_common(1)[0][0] if kinds else ""
+
+    def _tell_of_names(self, records: list[Record]) -> None:
+        name, columns = self._grid.name, " and ".join(repr(self._headers[at]) for at in self._names)
+        nameless = [row for row, each in zip(self._grid.rows, records, strict=True) if not each.entity.label]
+        if len(nameless) < len(records):
+            if self._header.cells:
+                self._notify(f"{name}: taking the names from {columns}; --column picks another.")
+            if nameless:
                 self._notify(
-                    f"Taking the names from the column {self._header.cells[at]!r}; --column picks another."
+                    str(self._grid.fault(nameless[0], f"no name; rows without one: {len(nameless)}"))
                 )
-                return [at]
-        raise self._grid.fault(
-            self._header, 'no column holds IRIs or is headed "name"; pick one with --column'
-        )
-
-    def _spelt(self, columns: list[int], reading: Reading) -> dict[int, Property]:
-        """A column's spelling is what the user says, or its own cells prove, or the other columns prove."""
-        named = {at: Property.named(self._header.cells[at], self._settings) for at in columns}
-        cells = {at: {cell for row in self._grid.rows for cell in _values(row, at)} for at in columns}
-        orders = {at: date_orders(cells[at]) for at in columns}
-        marks = {at: decimal_marks(cells[at], self._settings.units) for at in columns}
-        any_order, any_mark = (
-            set[DateOrder]().union(*orders.values()),
-            set[DecimalMark]().union(*marks.values()),
-        )
-        for at, each in named.items():
-            order, mark = orders[at] or any_order, marks[at] or any_mark
-            if self._grid.delimiter is None or not mark:
-                mark = set(filter(None, [_USUAL_DECIMAL.get(self._grid.delimiter)]))
-            spelling = replace(
-                each.spelling,
-                date_order=reading.date_order or (next(iter(order)) if len(order) == 1 else None),
-                decimal=reading.decimal or (next(iter(mark)) if len(mark) == 1 else None),
+        elif any(each.entity.facts or each.entity.edges or each.entity.aliases for each in records):
+            self._notify(
+                f"{name}: no column holds names, so rows are found by their values; --column picks one."
             )
-            named[at] = each._replace(spelling=spelling)
-        return named
+        else:
+            cause = (
+                f"the column {columns} is empty" if columns else 'no column holds IRIs or is headed "name"'
+            )
+            raise self._grid.fault(self._header, f"{cause}; pick one with --column")
 
 
-def _with_units_row(grid: Grid, header: Row, settings: Settings) -> tuple[Grid, Row]:
-    """A row that holds only units belongs to the header above it."""
-    first = grid.rows[0]
-    units = [cell.strip("()[]") for cell in first.cells]
-    if units[0] or not all(unit_named(unit, settings.units) for unit in units if unit):
-        return grid, header
-    cells = [f"{cell} ({unit})" if unit else cell for cell, unit in zip_longest(header.cells, units)]
-    return grid._replace(rows=grid.rows[1:]), header._replace(cells=cells)
+def given_roles(grid: Grid, header: Row, reading: Reading) -> dict[int, Role]:
+    """The roles that the user gave, by position."""
+    roles = {}
+    given: dict[str | int, Role] = {reading.column: "name"} if reading.column else {}
+    for column, role in {**given, **reading.roles}.items():
+        if role not in ROLES:
+            raise InputError(f"a column's role is one of {', '.join(ROLES)}, and not {role!r}")
+        at = column if isinstance(column, int) else position_of(header, column)
+        if at is None or not 0 <= at < max(len(header.cells), 1):
+            raise InputError(f"{grid.name} has no column {column!r}")
+        roles[at] = role
+    return roles
 
 
-def _values(row: Row, *columns: int) -> list[str]:
-    cells = (unicodedata.normalize("NFC", row.cell(at)) for at in columns)
-    return [value for cell in cells for value in _SEVERAL.split(cell) if not is_missing(value)]
+def position_of(header: Row, column: str) -> int | None:
+    return header.cells.index(column) if column in header.cells else column_of(header, [heading(column)])
+
+
+def _spread(rows: list[Row]) -> list[Row]:
+    """Rows from all over the table, since a sorted one repeats itself at the top."""
+    return rows[:: len(rows) // _ROWS_SAMPLED + 1]

@@ -7,7 +7,7 @@ from glee_federated.text.folding import is_english
 from glee_federated.text.lexicon import known, listed
 
 FOOTNOTE = re.compile(
-    r"(?<=[^\s\[])\s?\[(?:\d{1,3}|[a-z]|(?:note|nb|n) ?\d{1,3}|[a-z]+ needed)\]"
+    r"(?<=[^\s\[])\s?\[(?:\d{1,3}|[a-z]|(?:note|nb|n) ?\d{1,3}|[a-z]+ needed)\](?![\w-])"
     r"|(?<=\w{3})\s?[*†‡§]+$|(?<=\w{3}[.)])\s?[*†‡§]+$|(?<=[^\W\d]{4})[¹²³⁴⁵⁶⁷⁸⁹⁰]+$"
 )
 _YEAR = r"(?:(?:c|ca|circa|approximately)\.? ?)?(\d{3,4})\??"

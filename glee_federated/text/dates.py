@@ -95,7 +95,7 @@ def written_span(text: str, order: DateOrder | None = None) -> tuple[Date | None
 
 
 def date_or_span(text: str) -> Date | None:
-    """A text known to be a date. An interval such as "1770/1799" gives its middle, and a doubtful one nothing."""
+    """A text known to be a date. An interval such as "1770/1799" gives its middle."""
     with suppress(Ambiguous):
         if date := written_date(text, about_time=True):
             return date

@@ -5,10 +5,12 @@ import re
 from collections.abc import Mapping
 
 from glee_federated.model.terms import XSD, Term
-from glee_federated.model.values import Date, Identifier, Point, Quantity, Text, Value
+from glee_federated.model.values import Date, Identifier, Quantity, Text, Value
 from glee_federated.settings.profile import Unit
 from glee_federated.text.dates import date_or_span
 from glee_federated.text.identifiers import code_key
+from glee_federated.text.places import point as point
+from glee_federated.text.places import written_point
 
 _NUMBER = r"[+-]?(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?"
 _BARE = re.compile(_NUMBER, re.ASCII)
@@ -18,7 +20,7 @@ _DATE = re.compile(
 )
 _ISO_DAY = re.compile(r"-?\d{4}-\d\d?-\d\d?(?:[T ].*|Z)?", re.ASCII)
 _WKT = re.compile(rf"(?:<([^>]*)>\s*)?point\s*\(\s*({_NUMBER})\s+({_NUMBER})\s*\)", re.IGNORECASE | re.ASCII)
-_LATITUDE_LONGITUDE = re.compile(r"(-?\d{1,2}\.\d+),? (-?\d{1,3}\.\d+)", re.ASCII)
+_LATITUDE_LONGITUDE = re.compile(r"(-?\d{1,2}\.\d+)(?:[,;] ?| )(-?\d{1,3}\.\d+)", re.ASCII)
 _WEB_ADDRESS = re.compile(r"(?:https?://(?:www\.)?|www\.)(\S+?)/*", re.IGNORECASE)
 _DIGIT = re.compile(r"\d")
 _SHORTHAND = re.compile(r"(?:\d\d)?\d0'?s|\d{1,3}(?:[.,]\d+)?[BDGHKMST]|\d{1,3}k|[234]d")
@@ -67,6 +69,8 @@ def read_text(text: str, units: Mapping[str, Unit]) -> Value | None:
         return point(float(place[3]), float(place[2]), None if place[1] in _EARTH else place[1])
     if place := _LATITUDE_LONGITUDE.fullmatch(text):
         return point(float(place[1]), float(place[2]))
+    if text[-1] in "EW" and "°" in text and (written := written_point(text)):
+        return written
     if _BARE.fullmatch(text) and ("." in text or (digits <= 4 and not text.startswith("0"))):
         return quantity(float(text), None)
     if (measure := _MEASURE.fullmatch(text)) and not is_shorthand(text):
@@ -99,11 +103,6 @@ def quantity(amount: float, unit: Unit | None) -> Quantity | None:
     if not math.isfinite(base):
         return None
     return Quantity(amount, base, unit.symbol, unit.dimension) if unit else Quantity(amount, amount)
-
-
-def point(latitude: float, longitude: float, globe: str | None = None) -> Point | None:
-    valid = abs(latitude) <= 90 and abs(longitude) <= 360
-    return Point(round(latitude, 4), round(longitude, 4), globe) if valid else None
 
 
 def web_address(url: str) -> Identifier:

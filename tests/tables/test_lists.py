@@ -69,8 +69,8 @@ def test_a_malformed_entry_on_standard_input_fails_alone(glee, monkeypatch):
     [
         ("latin.txt", "dbr:Berlin\ndbr:Köln\n".encode("cp1252"), "line 2: this is not utf-8"),
         ("wide.txt", "dbr:Berlin\n".encode("utf-16-le"), "not utf-8"),
-        ("old.xls", b"\xd0\xcf\x11\xe0....", "save it as .xlsx"),
-        ("cut.xlsx", b"PK\x03\x04....", "as an .xlsx workbook"),
+        ("old.xls", b"\xd0\xcf\x11\xe0....", "as an .xlsx, .xls or .ods workbook"),
+        ("cut.xlsx", b"PK\x03\x04....", "as an .xlsx, .xls or .ods workbook"),
         ("cut.txt.gz", gzip.compress(b"dbr:Berlin")[:-9], "cannot read"),
         ("open.csv", b'iri,note\ndbr:Berlin,"never closed\nQ64,x\n', "line 2: a quote"),
         ("long.txt", b"\n" * 2_000_001, "over 2,000,000 rows"),

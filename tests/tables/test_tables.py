@@ -9,12 +9,13 @@ from openpyxl import Workbook
 
 from glee_federated.model.entity import Edge
 from glee_federated.model.terms import is_iri
-from glee_federated.model.values import Date, Identifier, Point, Quantity
+from glee_federated.model.values import Date, Identifier, Point, Quantity, Text
 from glee_federated.settings.loading import load_settings
-from glee_federated.tables.cells import Ambiguous, Spelling, read_cell
+from glee_federated.tables.cells import Spelling, read_cell
 from glee_federated.tables.lists import read_sources
+from glee_federated.tables.options import Reading
 from glee_federated.tables.records import make_record
-from glee_federated.tables.table import Reading
+from glee_federated.text.dates import Ambiguous
 from tests.support.graphs import WD
 
 SETTINGS = load_settings()
@@ -37,8 +38,8 @@ SAVED = {
     "Józef Haller;Person;13.08.1873;n/a\nNobody, Jr.;Person;03.02.1950;1,7\n",
     "american": "Type\tbirthDate\tName\tHeight\nperson\t11/11/1885\tGeorge S. Patton\t1.88 m\n"
     "person\t8/13/1873\tJózef Haller\nperson\t2/3/1950 12:00 AM\tNobody, Jr.\t1.7 meters\n",
-    "spelt": "First name|Surname|Class|Birth date|Height in m\nGeorge S.|Patton|person|Nov. 11th, 1885|1.88\n"
-    "Józef|Haller|person|13 August 1873|#N/A\nNobody,|Jr.|person|03-Feb-1950|1.70\n",
+    "spelt": "Full name|Class|Birth date|Height in m\nGeorge S. Patton|person|Nov. 11th, 1885|1.88\n"
+    "Józef Haller|person|13 August 1873|#N/A\nNobody, Jr.|person|03-Feb-1950|1.70\n",
 }
 
 
@@ -100,20 +101,36 @@ def test_a_workbook_reads_as_its_csv_and_its_sheet_must_be_clear(glee, table, tm
 
 
 @pytest.mark.parametrize(
+    ("text", "kept", "cause"),
+    [
+        ("name,born\nA,01/02/1990\n", [Date(1990)], "'01/02/1990' may have the day or the month first"),
+        ("name,born\nA,01/02/1990\nB,13/02/1991\nC,02/13/1992\n", [Date(1990)], "--date-order"),
+        ("name,born\nA,13/02/45\n", [], "century"),
+        ("name,born\nA,18297\n", [], "day number"),
+        ("name,born\nA,in the year 2 of the war\n", [Text("in the year 2 of the war")], "not read as a date"),
+        ("name;length\nA;1.234\n", [], "--decimal"),
+        ("name,lat,lon\nA,north,13\n", [], "no latitude and longitude"),
+        ("name,ISBN\nA,9.78186E+12\n", [], "lost digits"),
+    ],
+)
+def test_an_unreadable_cell_is_a_note_on_its_row(table, text, kept, cause):
+    notices = []
+    first, *others = read_sources(table(text), SETTINGS, notify=notices.append)
+    assert [fact.value for fact in first.entity.facts] == kept
+    assert cause in first.notes[0]
+    assert not any(each.notes for each in others)
+    assert "line 2: under" in notices[-1]
+    assert cause in notices[-1]
+
+
+@pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (
-            "name,born\nA,01/02/1990\n",
-            "line 2: under 'born', '01/02/1990' may have the day or the month first",
-        ),
-        ("name,born\nA,13/02/1990\nB,02/13/1990\nC,01/02/1990\n", "line 4"),
-        ("name,born\nA,13/02/45\n", "century"),
-        ("name,born\nA,18297\n", "day number"),
-        ("name;length\nA;1.234\n", "--decimal"),
         ("id,name\n7,A\n7,B\n", "line 3: the id '7' is also on line 2"),
         ("name,type\nPatton, George,person\n", "line 2: 'person' is under no header"),
         ("name,type\n,person\n", "the column 'name' is empty"),
-        ("name,lat,lon\nA,52° 31′,13\n", "decimal degrees"),
+        ('<http://a.example/1> <http://a.example/p> "x" .\n', "is an RDF graph"),
+        ('[{"name": "Ada"}]', "is JSON"),
         ("George Patton,1885-11-11\nJózef Haller,1873-08-13\n", "this is not a header"),
     ],
 )
@@ -131,7 +148,7 @@ def test_options_settle_what_is_ambiguous(table):
 
 def test_codes_and_places_are_not_quantities(table):
     path = table('name,VIAF id,lat,lon\nBerlin,122530980,"52,52","13,405"\n')
-    assert values(path) == [Point(52.52, 13.405), Identifier("122530980", "122530980")]
+    assert values(path) == [Point(52.52, 13.405), Identifier("122530980", "122530980", "viaf")]
 
 
 @pytest.mark.parametrize("text", ["type,name\nQ5,Ada\n", "Person,Website\nAda,https://example.org/ada\n"])
@@ -139,16 +156,9 @@ def test_iris_among_the_values_do_not_make_a_table_a_list(table, text):
     assert [record.entity.label for record in read_sources(table(text), SETTINGS)] == ["Ada"]
 
 
-def test_an_unread_date_is_told_of(table):
-    notices = []
-    read_sources(table("name,born\nA,1885-11-11\nB,13 août 1873\n"), SETTINGS, notify=notices.append)
-    assert len(notices) == 1
-    assert "line 3: under 'born', '13 août 1873'" in notices[0]
-
-
 def test_a_record_takes_iris_text_numbers_and_entities():
     properties = [("P569", ["01/02/1990"]), ("Height (cm)", [180.0]), ("country", [("Q36", "Poland")])]
-    entity, definitions = make_record("Ada", ["Q5", "General"], properties, SETTINGS)
+    entity, definitions, notes = make_record("Ada", ["Q5", "General"], properties, SETTINGS)
     assert entity.classes == (f"{WD}Q5", "urn:glee:class:general")
     assert [(fact.property, fact.value) for fact in entity.facts] == [
         ("http://www.wikidata.org/prop/direct/P569", Date(1990)),
@@ -156,6 +166,7 @@ def test_a_record_takes_iris_text_numbers_and_entities():
     ]
     assert entity.edges == (Edge("urn:glee:property:country", f"{WD}Q36", "Poland"),)
     assert [each.names for each in definitions] == [("general",), ("country",), ("height",)]
+    assert "may have the day or the month first" in notes[0]
 
 
 @given(st.text(), st.text(), st.text(), st.text() | st.floats() | st.integers())
