@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
 
 from glee_federated.cache.disk import digest
 from glee_federated.cache.lookup import Deliver, Lookup
-from glee_federated.errors import SettingsError
+from glee_federated.errors import InputError, SettingsError
 from glee_federated.model.entity import Record
 from glee_federated.model.terms import iri
 from glee_federated.settings.paths import shipped
@@ -28,6 +28,7 @@ from glee_federated.sources.sparql.vocabulary import Vocabulary
 from glee_federated.sources.survey import TextProperty, read_survey, recognised, surveyed
 
 
+@runtime_checkable
 class RdflibGraph(Protocol):
     context_aware: bool
 
@@ -62,7 +63,7 @@ class Location:
     def parse(cls, spec: GraphSpec, role: str, services: Services) -> "Location":
         """`spec` is a profile, a URL, a file, `PROFILE=LOCATION` or data; `role` picks the credentials."""
         if not isinstance(spec, str | os.PathLike):
-            return cls(services, role, None, spec)
+            return cls(services, role, None, _checked(spec))
         text, profiles, keyring = os.fspath(spec), services.settings.profiles, Keyring(services.home)
         head, equals, tail = text.partition("=")
         name, place = (head.lower(), tail) if head.lower() in profiles else (None, text)
@@ -142,7 +143,10 @@ class Location:
             return source
         if isinstance(data, Sequence):
             return opening.open_records(data, self.place, self.services)
-        quads = data.serialize(format="nquads" if data.context_aware else "nt", encoding="utf-8")
+        try:
+            quads = data.serialize(format="nquads" if data.context_aware else "nt", encoding="utf-8")
+        except Exception as error:  # rdflib raises nothing narrower for an invalid IRI
+            raise InputError(f"cannot read {self.place}: {error}") from error
         return opening.open_quads(quads, self.place, self.services)
 
     async def _graph(self, endpoint: Endpoint) -> Graph:
@@ -181,6 +185,16 @@ class Location:
 
         scope = f"surveys:{digest(self._endpoint_identity, str(query))}"
         return (await Lookup(self.services.cache, scope, kind, fetch).get([""]))[""]
+
+
+def _checked(data: object) -> Sequence[Record] | RdflibGraph:
+    if isinstance(data, RdflibGraph):
+        return data
+    if isinstance(data, Sequence) and all(isinstance(each, Record) for each in data):
+        return data
+    raise InputError(
+        f"a graph is a profile, a URL, a file, an rdflib graph or a list of records, not {type(data).__name__}"
+    )
 
 
 def _is_listed(url: str, services: Services) -> bool:

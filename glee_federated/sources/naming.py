@@ -6,33 +6,10 @@ from functools import lru_cache
 
 from glee_federated.text.iris import words_of
 
-_NAMES = {
-    "name",
-    "label",
-    "appellation",
-    "nom",
-    "nombre",
-    "nome",
-    "naam",
-    "navn",
-    "namn",
-    "nazwa",
-    "bezeichnung",
-}
-_TITLES = {"title", "titre", "titulo", "titolo", "titel", "tytul", "headline"}
-_FILLERS = {
-    "has",
-    "is",
-    "the",
-    "full",
-    "display",
-    "preferred",
-    "pref",
-    "primary",
-    "main",
-    "official",
-    "common",
-}
+_NAMES = {"name", "appellation", "nom", "nombre", "nome", "naam", "navn", "namn", "nazwa", "bezeichnung"}
+# These words have other senses too: an honorific, a record company.
+_TITLES = {"title", "label", "titre", "titulo", "titolo", "titel", "tytul", "headline"}
+_FILLERS = {"has", "is", "the", "full", "display", "preferred", "pref", "primary", "main", "official", "common"}
 _ALIASES = {"alias", "aliases", "nickname", "aka", "synonym", "synonyms"}
 _ALIAS_QUALIFIERS = {
     *("alt", "alternate", "alternative", "other", "variant", "former", "original", "native"),
@@ -52,6 +29,8 @@ class Holds(Enum):
     ALIAS = auto()
     GIVEN_NAME = auto()
     FAMILY_NAME = auto()
+    # A name or a code, as "is identified by" holds.
+    IDENTIFICATION = auto()
     REMARK = auto()
     # A name of something in particular, such as "product name" or "job title".
     QUALIFIED_NAME = auto()
@@ -81,6 +60,8 @@ def holds(predicate: str) -> Holds:
         return Holds.NAME if words & _NAMES else Holds.TITLE
     if words & _ALIASES or (naming and words - naming <= _ALIAS_QUALIFIERS):
         return Holds.ALIAS
+    if joined == "identifiedby":
+        return Holds.IDENTIFICATION
     if words & _REMARKS:
         return Holds.REMARK
     return Holds.QUALIFIED_NAME if naming else Holds.OTHER

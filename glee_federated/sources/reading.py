@@ -9,13 +9,14 @@ from typing import TypeVar
 
 from glee_federated.model.entity import Definition, Edge, Entity, Fact, Role
 from glee_federated.model.terms import OWL, RDF, RDFS, Row, Term, is_iri
-from glee_federated.model.values import Quantity
+from glee_federated.model.values import Date, Quantity
 from glee_federated.settings.profile import Unit
 from glee_federated.settings.schema import Settings
 from glee_federated.sources.naming import Holds, holds, readable, spelled
 from glee_federated.sources.paths import Step, is_path, path_definition, path_iri, steps_of
 from glee_federated.sources.sparql.vocabulary import DOMAIN, EQUIVALENCES, RANGE, Vocabulary
 from glee_federated.sources.wikibase import direct_property, read_value_node
+from glee_federated.text.dates import astronomical
 from glee_federated.text.iris import canonical, item_id, local_name, resource_iri, title_of
 from glee_federated.text.literals import point, read_literal, web_address
 
@@ -141,6 +142,8 @@ class Reader:
 
     def fact(self, predicate: str, literal: Term) -> Fact | None:
         value = read_literal(literal, self._units, self._bare_unit(predicate))
+        if not self._profile.year_zero and isinstance(value, Date) and literal.value.startswith("-"):
+            value = astronomical(value)
         return Fact(predicate, value) if value else None
 
     def value_node(self, row: Row) -> Fact | None:
@@ -249,7 +252,9 @@ def fact_order(fact: Fact) -> tuple[str, str]:
 def axis_of(predicate: str) -> int | None:
     """0 for a latitude and 1 for a longitude, of the entity or of a part of it."""
     steps = steps_of(predicate)
-    return None if any(step.backwards for step in steps) else _AXES.get(local_name(steps[-1].predicate).lower())
+    return (
+        None if any(step.backwards for step in steps) else _AXES.get(local_name(steps[-1].predicate).lower())
+    )
 
 
 def point_of(axes: Iterable[Fact]) -> Fact | None:

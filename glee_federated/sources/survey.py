@@ -62,7 +62,7 @@ def surveyed(profile: Profile, texts: Sequence[TextProperty]) -> Profile:
     # Labels may be there for the ontology alone. Then the names are the short texts that seldom repeat.
     likely = [
         each
-        for each in holding(Holds.ALIAS, Holds.QUALIFIED_NAME, Holds.OTHER)
+        for each in holding(Holds.ALIAS, Holds.IDENTIFICATION, Holds.QUALIFIED_NAME, Holds.OTHER)
         if each.length <= _LONGEST_MEAN_NAME and each.distinct * 2 > each.uses
     ]
     named = sum(each.uses for each in texts if each.iri in labels or holds(each.iri) is Holds.FAMILY_NAME)

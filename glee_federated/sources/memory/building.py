@@ -53,10 +53,10 @@ class _Builder:
         self._names = Names(triples, vocabulary, reader, self._most)
         self._terms = ontology_terms(triples)
         self._is_iri = np.arange(triples.nodes) < len(triples.iris)
-        texts = triples.where(vocabulary._arguments["literal_property"].passes)  # type: ignore[union-attr]
+        texts = triples.where(vocabulary.literal_properties.passes)
         texts = texts.rows(texts.objects >= triples.nodes)
         self._texts = texts.rows(self._names.spoken(texts.objects))
-        links = triples.where(vocabulary._arguments["relation"].passes)  # type: ignore[union-attr]
+        links = triples.where(vocabulary.relations.passes)
         self._links = links.rows(links.objects < triples.nodes)
         self._unreserved = where_true(lambda each: each not in reader.reserved, triples.predicates)
 

@@ -83,10 +83,10 @@ def _read_file(file: DataFile, profile: str | None, settings: Settings) -> Conte
 
 
 def _read_table(file: DataFile, summary: Summary, settings: Settings) -> Contents:
-    from glee_federated.tables.lists import read_sources
+    from glee_federated.tables.options import Reading
+    from glee_federated.tables.reading import read_table
 
-    rows = read_sources(file.path, settings, notify=summary.notices.append)
-    records = [row for row in rows if not isinstance(row, str)]
+    records = read_table(file.path, settings, Reading(), summary.notices.append).records()
     if not records:
         raise InputError(f"{file.path.name} has no usable entities: it has no rows")
     summary.profile = summary.profile or "generic"
@@ -106,6 +106,7 @@ def _read_graph(file: DataFile, summary: Summary, settings: Settings) -> Content
 
 def _read_triples(triples: "Triples", name: str, summary: Summary, settings: Settings) -> Contents:
     from glee_federated.sources.memory.building import contents_of_triples
+    from glee_federated.sources.memory.reshaping import reshaped
     from glee_federated.sources.memory.surveying import profile_name, text_properties
 
     if not len(triples.statements.subjects):
@@ -117,6 +118,7 @@ def _read_triples(triples: "Triples", name: str, summary: Summary, settings: Set
         site = profile.namespace.split("/")[2]
         triples = triples.respelled(f"https://{site}/", f"http://{site}/")
     if profile.survey:
+        triples = reshaped(triples, settings.bounds.per_property)
         profile = surveyed(profile, text_properties(triples, profile))
         summary.surveyed = {key: value for key, value in profile if value != getattr(given, key)}
     contents = contents_of_triples(

@@ -20,7 +20,7 @@ def ontology_terms(triples: Triples) -> Mask:
     """Marks the nodes that are used as predicates or as RDF classes, and the ontologies themselves."""
     types, hierarchy = triples.links(TYPE), triples.links(SUBCLASS)
     ontologies = types.subjects[types.objects == triples.node(f"{OWL}Ontology")]
-    predicates = ints(map(triples.node, triples.predicates))
+    predicates = ints(node for node in map(triples.node, triples.predicates) if node >= 0)
     return marked(triples.nodes, predicates, types.objects, hierarchy.subjects, hierarchy.objects, ontologies)
 
 

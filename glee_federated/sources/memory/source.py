@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from hashlib import blake2b
-from itertools import repeat
+from itertools import compress, repeat
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -17,7 +17,7 @@ from msgspec.structs import replace
 from glee_federated.cache.disk import digest
 from glee_federated.errors import EndpointError, InputError
 from glee_federated.model.entity import Definition, Edge, Entity, Fact, Record
-from glee_federated.sources.memory.arrays import Ints, distinct, picked
+from glee_federated.sources.memory.arrays import Ints, Mask, distinct, marked, picked
 from glee_federated.sources.memory.contents import Contents, Summary, contents_of_records
 from glee_federated.sources.memory.loading import in_bulk, reading_digest
 from glee_federated.sources.memory.storage import Arrays, Shelf
@@ -96,6 +96,11 @@ class MemorySource:
     def iris(self) -> Sequence[str]:
         """Every entity that can be a candidate, sorted."""
         return picked(self._contents.iris, self._contents.candidates)
+
+    @cached_property
+    def is_member(self) -> Mask:
+        """By position: false for a class, a property, a redirect, a mere part or an undescribed entity."""
+        return marked(len(self._contents.degrees), self._contents.members)[self._contents.candidates]
 
     def position(self, iri: str) -> int | None:
         node = self._node(iri)
@@ -292,7 +297,8 @@ class MemorySource:
     @cached_property
     def _by_value(self) -> dict[str, list[Hit]]:
         hits: dict[str, list[Hit]] = defaultdict(list)
-        for entity in self.everything():
+        # What a part holds, its entity holds too, and must not count twice.
+        for entity in compress(self.everything(), self.is_member.tolist()):
             hit = Hit(entity.iri)
             for fact in entity.facts:
                 hits[str(fact.value)].append(hit)

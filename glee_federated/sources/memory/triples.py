@@ -43,7 +43,15 @@ class Statements(NamedTuple):
 
     def in_order(self) -> "Statements":
         """Sorted by subject, predicate and object, with none repeated."""
-        ordered = self.rows(np.lexsort((paired(self.predicates, self.objects), self.subjects)))
+        predicates, objects = (int(each.max(initial=0)) + 1 for each in (self.predicates, self.objects))
+        if int(self.subjects.max(initial=0) + 1) * predicates * objects < 2**63:
+            # One key sorts several times faster than three.
+            order = np.argsort(
+                (self.subjects.astype(np.int64) * predicates + self.predicates) * objects + self.objects
+            )
+        else:
+            order = np.lexsort((paired(self.predicates, self.objects), self.subjects))
+        ordered = self.rows(order)
         return ordered.rows(run_starts(*ordered))
 
 
