@@ -6,6 +6,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
+from sparse_dot_topn import sp_matmul_topn
 
 IntArray = NDArray[np.int64]
 FloatArray = NDArray[np.float64]
@@ -33,11 +34,25 @@ def row_dots(
     left_entries = np.diff(left.indptr) if through is None else left @ np.diff(through.indptr)
     dots = np.zeros(len(left_rows))
     for block in blocks(left_entries[left_rows] + np.diff(right.indptr)[right_rows]):
-        distinct, repeated = np.unique(left_rows[block], return_inverse=True)
-        rows = left[distinct] if through is None else left[distinct] @ through
+        wanted, repeated = np.unique(left_rows[block], return_inverse=True)
+        rows = left[wanted] if through is None else left[wanted] @ through
         rows.sort_indices()
         dots[block] = (rows[repeated] * right[right_rows[block]]).sum(axis=1)
     return dots
+
+
+def top_products(left: sparse.csr_array, right: sparse.csr_array, most: int) -> sparse.coo_array:
+    """The greatest few entries in each row of `left @ right`."""
+    factors = [
+        sparse.csr_matrix((each.data, each.indices, each.indptr), each.shape) for each in (left, right)
+    ]
+    return sparse.coo_array(sp_matmul_topn(*factors, top_n=most))
+
+
+def distinct(keys: IntArray) -> IntArray:
+    """Sorted, without repeats; several times as fast as `np.unique`. No key is negative."""
+    keys = np.sort(keys)
+    return keys[np.diff(keys, prepend=-1) > 0]
 
 
 def totals(groups: IntArray, values: FloatArray, size: int) -> FloatArray:

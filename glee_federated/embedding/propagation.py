@@ -8,9 +8,11 @@ the next round, as far as they are believed. Labels stay sparse, so only entitie
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import sparse
 
 from glee_federated.embedding.arrays import (
@@ -18,10 +20,11 @@ from glee_federated.embedding.arrays import (
     IntArray,
     blocks,
     count_up,
+    distinct,
     matrix_of,
-    rank_within,
     row_dots,
     row_shares,
+    top_products,
     totals,
     unit_rows,
 )
@@ -111,6 +114,10 @@ class Graph:
     def kinds(self) -> int:
         return len(self.kind_frequency)
 
+    @cached_property
+    def neighbours(self) -> sparse.csr_array:
+        return matrix_of(np.ones(len(self.head)), self.head, self.tail, (self.size, self.size))
+
     def kind_counts(self) -> sparse.csr_array:
         return matrix_of(np.ones(len(self.head)), self.head, self.kind, (self.size, self.kinds))
 
@@ -158,6 +165,14 @@ class Anchors:
             np.r_[np.ones(len(seeds)), pairs.share[kept]],
         )
 
+    def where(self, kept: NDArray[np.bool_]) -> Anchors:
+        return Anchors(self.left[kept], self.right[kept], self.belief[kept])
+
+    def __add__(self, more: Anchors) -> Anchors:
+        return Anchors(
+            np.r_[self.left, more.left], np.r_[self.right, more.right], np.r_[self.belief, more.belief]
+        )
+
 
 def self_train(left: Graph, right: Graph, seeds: IntArray, start: Pairs) -> Pairs:
     """Propagate until the alignment stops growing. Each round judges every pair anew, so errors can heal."""
@@ -171,13 +186,12 @@ def self_train(left: Graph, right: Graph, seeds: IntArray, start: Pairs) -> Pair
     return pairs
 
 
-def cosines(left: Graph, right: Graph, seeds: IntArray, pairs: Pairs, wanted: IntArray) -> FloatArray:
+def cosines(left: Graph, right: Graph, anchors: Anchors, seeds: int, wanted: IntArray) -> FloatArray:
     """The cosine of each wanted pair in the space that has one axis for each anchor.
 
-    An entity's vector holds its neighbours' labels, those of hubs weighing less. Only a seed holds its own
-    label too: a pair that self-training chose must not look alike for having been chosen.
+    An entity's vector holds its neighbours' labels, those of hubs weighing less. Only the first `seeds`
+    anchors hold their own label too: a pair that self-training chose must not look alike for that reason.
     """
-    anchors = Anchors.of(seeds, pairs)
     axes = np.arange(len(anchors.belief))
     rarity = 1 / np.log2(2 + np.maximum(left.degree[anchors.left], right.degree[anchors.right]))
     weight = np.sqrt(anchors.belief * rarity)
@@ -185,9 +199,8 @@ def cosines(left: Graph, right: Graph, seeds: IntArray, pairs: Pairs, wanted: In
     def vectors(graph: Graph, owners: IntArray) -> sparse.csr_array:
         shape = (graph.size, len(axes))
         labels = matrix_of(weight, owners, axes, shape)
-        own = matrix_of(weight[: len(seeds)], owners[: len(seeds)], axes[: len(seeds)], shape)
-        neighbours = matrix_of(np.ones(len(graph.head)), graph.head, graph.tail, (graph.size, graph.size))
-        return unit_rows(neighbours @ labels + own)
+        own = matrix_of(weight[:seeds], owners[:seeds], axes[:seeds], shape)
+        return unit_rows(graph.neighbours @ labels + own)
 
     dots = row_dots(vectors(left, anchors.left), vectors(right, anchors.right), wanted[:, 0], wanted[:, 1])
     return np.minimum(dots, 1.0)
@@ -197,34 +210,81 @@ def propagate(left: Graph, right: Graph, anchors: Anchors, taken: tuple[IntArray
     """One round: the pairs that the anchors speak for, among the entities not `taken` on each side."""
     if not (left.kinds and right.kinds):
         return Pairs.none()
-    relations = _RelationCounts.observe(left, right, anchors)
-    evidence, proposing = _fan_evidence(left, right, anchors, relations)
-
-    forward = _propose(left, right, proposing, taken)
-    backward = _propose(right, left, proposing.T.tocsr(), (taken[1], taken[0]))
-    keys = np.r_[forward[0] * right.size + forward[1], backward[1] * right.size + backward[0]]
-    keys.sort()
-    lefts, rights = np.divmod(keys[np.diff(keys, prepend=-1) > 0], right.size)
-
-    witnessed = row_dots(left.fans_reaching, right.fans_reaching, lefts, rights, through=evidence)
-    # Which relations an entity has says something even where its neighbours are not aligned.
-    profile = row_dots(
-        unit_rows((left.kind_counts() @ relations.translation()).sqrt()),
-        unit_rows(right.kind_counts().sqrt()),
-        lefts,
-        rights,
-    )
+    evidence = RelationEvidence(left, right, anchors, taken)
+    lefts, rights = np.divmod(evidence.proposals(CANDIDATES_PER_ENTITY), right.size)
     score = (
-        EVIDENCE_SATURATION * np.log1p(witnessed / EVIDENCE_SATURATION)
-        + PROFILE_WEIGHT * profile
+        evidence.witnessed(lefts, rights)
+        + PROFILE_WEIGHT * evidence.profile(lefts, rights)
         - DEGREE_WEIGHT * np.abs(np.log(left.degree[lefts] / right.degree[rights]))
         - UNMATCHED_SCORE
     )
     return Pairs.balanced(lefts, rights, score, (left.size, right.size))
 
 
+class RelationEvidence:
+    """What the anchors say about pairs of the entities that are not `taken`. Both graphs have relations."""
+
+    def __init__(self, left: Graph, right: Graph, anchors: Anchors, taken: tuple[IntArray, IntArray]) -> None:
+        self._left, self._right, self._anchors = left, right, anchors
+        self._reaching = _reaching(left, taken[0]), _reaching(right, taken[1])
+        relations = RelationCounts.observe(left, right, anchors)
+        self._fans, self._proposing = _fan_evidence(left, right, anchors, relations, self._reaching)
+        self._profiles = (
+            unit_rows((left.kind_counts() @ relations.translation()).sqrt()),
+            unit_rows(right.kind_counts().sqrt()),
+        )
+
+    def proposals(self, most: int) -> IntArray:
+        """Each entity's best few pairs, as sorted keys: left * the right graph's size + right."""
+        ours, theirs = self._reaching
+        forward = _propose(ours, theirs, self._proposing, self._right.degree, most)
+        backward = _propose(theirs, ours, self._proposing.T.tocsr(), self._left.degree, most)
+        size = self._right.size
+        return distinct(np.r_[forward[0] * size + forward[1], backward[1] * size + backward[0]])
+
+    def witnessed(self, lefts: IntArray, rights: IntArray) -> FloatArray:
+        """The log likelihood ratio from the neighbours that each pair shares."""
+        total = row_dots(*self._reaching, lefts, rights, through=self._fans)
+        return EVIDENCE_SATURATION * np.log1p(total / EVIDENCE_SATURATION)
+
+    def profile(self, lefts: IntArray, rights: IntArray) -> FloatArray:
+        """The cosine of the relations that the two have, which needs no aligned neighbour."""
+        return row_dots(*self._profiles, lefts, rights)
+
+    def measures(self, lefts: IntArray, rights: IntArray) -> dict[str, FloatArray]:
+        """For a model that learns their weights. An aligned neighbour that is not shared speaks against."""
+        left, right, anchors = self._left, self._right, self._anchors
+        beliefs = matrix_of(anchors.belief, anchors.left, anchors.right, (left.size, right.size))
+        carried = left.neighbours @ beliefs
+        carried.sort_indices()
+        shared = row_dots(carried, right.neighbours, lefts, rights)
+        aligned = carried.sum(axis=1)[lefts], (right.neighbours @ beliefs.sum(axis=0))[rights]
+        fewer, more = np.minimum(*aligned), np.maximum(*aligned)
+        witnessed = self.witnessed(lefts, rights)
+        degrees = np.log1p(left.degree)[lefts], np.log1p(right.degree)[rights]
+        return {
+            "witnessed": witnessed,
+            "witnessed_log": np.log1p(witnessed),
+            "shared": shared / (np.sqrt(fewer * more) + 0.5),
+            "unshared_fewer": np.log1p(fewer - shared),
+            "unshared_more": np.log1p(more - shared),
+            "profile": self.profile(lefts, rights),
+            "degree_gap": np.abs(degrees[0] - degrees[1]),
+            "degree": np.minimum(*degrees),
+        }
+
+
+def _reaching(graph: Graph, taken: IntArray) -> sparse.csr_array:
+    """`fans_reaching` without the entities that are taken."""
+    is_open = np.ones(graph.size)
+    is_open[taken] = 0
+    reaching = sparse.diags_array(is_open) @ graph.fans_reaching
+    reaching.sort_indices()
+    return reaching
+
+
 @dataclass(frozen=True)
-class _RelationCounts:
+class RelationCounts:
     """How the edges between believed anchors correspond, by kind."""
 
     together: sparse.csr_array
@@ -255,8 +315,8 @@ class _RelationCounts:
             totals(right.kind, right_belief, right.kinds),
         )
 
-    def mirrored(self) -> _RelationCounts:
-        return _RelationCounts(self.together.T.tocsr(), self.right_total, self.left_total)
+    def mirrored(self) -> RelationCounts:
+        return RelationCounts(self.together.T.tocsr(), self.right_total, self.left_total)
 
     def likelihood(self, left: Graph, right: Graph, left_kind: IntArray, right_kind: IntArray) -> FloatArray:
         """The chance that an edge of each left kind appears as an edge of each right kind."""
@@ -281,14 +341,24 @@ class _RelationCounts:
 
 
 def _fan_evidence(
-    left: Graph, right: Graph, anchors: Anchors, relations: _RelationCounts
+    left: Graph,
+    right: Graph,
+    anchors: Anchors,
+    relations: RelationCounts,
+    reaching: tuple[sparse.csr_array, sparse.csr_array],
 ) -> tuple[sparse.csr_array, sparse.csr_array]:
     """Left fans by right fans: the log likelihood ratio for a pair whose entities are reached by the two.
 
     It is high where the kinds correspond and the fans are narrow: "capital of" says more than "born in".
     The second matrix is the part that proposes candidates.
     """
-    left_fans, right_fans = np.diff(left.first_fan)[anchors.left], np.diff(right.first_fan)[anchors.right]
+    # Only the fans that reach an open entity matter.
+    left_open, right_open = (np.flatnonzero(each.sum(axis=0)) for each in reaching)
+    left_first, right_first = (
+        np.searchsorted(left_open, left.first_fan),
+        np.searchsorted(right_open, right.first_fan),
+    )
+    left_fans, right_fans = np.diff(left_first)[anchors.left], np.diff(right_first)[anchors.right]
     combinations = left_fans * right_fans
     rows, columns, weights = [np.zeros(0, np.int64)], [np.zeros(0, np.int64)], [np.zeros(0)]
     for block in blocks(combinations):
@@ -296,8 +366,8 @@ def _fan_evidence(
         if not len(anchor):
             continue
         left_step, right_step = np.divmod(count_up(combinations[block]), right_fans[anchor])
-        left_fan = left.first_fan[anchors.left[anchor]] + left_step
-        right_fan = right.first_fan[anchors.right[anchor]] + right_step
+        left_fan = left_open[left_first[anchors.left[anchor]] + left_step]
+        right_fan = right_open[right_first[anchors.right[anchor]] + right_step]
         kinds, repeated = np.unique(
             left.fan_kind[left_fan] * right.kinds + right.fan_kind[right_fan], return_inverse=True
         )
@@ -324,20 +394,14 @@ def _fan_evidence(
 
 
 def _propose(
-    source: Graph, target: Graph, evidence: sparse.csr_array, taken: tuple[IntArray, IntArray]
+    sources: sparse.csr_array,
+    targets: sparse.csr_array,
+    evidence: sparse.csr_array,
+    degree: IntArray,
+    most: int,
 ) -> tuple[IntArray, IntArray]:
-    """The best few targets of each source, without the entities taken on either side."""
-    open_sources = np.setdiff1d(np.arange(source.size), taken[0])
+    """The best few targets of each source. Both are given as entities by the fans that reach them."""
     # Hubs share some neighbour with everything; the discount leaves room for the other candidates.
-    discount = np.maximum(target.degree, 1) ** -0.25
-    discount[taken[1]] = 0
-    members = (sparse.diags_array(discount) @ target.fans_reaching).T.tocsr()
-    reaching = source.fans_reaching[open_sources]
-
-    sources, targets = [np.zeros(0, np.int64)], [np.zeros(0, np.int64)]
-    for block in blocks(reaching @ ((evidence > 0) @ target.fan_size)):
-        found = (reaching[block] @ evidence @ members).tocoo()
-        best = rank_within(found.row, found.data) < CANDIDATES_PER_ENTITY
-        sources.append(open_sources[block][found.row[best]])
-        targets.append(found.col[best])
-    return np.concatenate(sources), np.concatenate(targets)
+    members = (sparse.diags_array(np.maximum(degree, 1) ** -0.25) @ targets).T.tocsr()
+    found = top_products(sources @ evidence, members, most)
+    return found.row.astype(np.int64), found.col.astype(np.int64)

@@ -73,10 +73,10 @@ def relate(
     pairs = self_train(left_graph, right_graph, seeds, _without(pairs, (seeds[:, 0], seeds[:, 1])))
 
     links = np.r_[seeds, np.c_[pairs.left, pairs.right]]
-    cosine = cosines(left_graph, right_graph, seeds, pairs, links)
+    cosine = cosines(left_graph, right_graph, Anchors.of(seeds, pairs), len(seeds), links)
     features = _features(left_graph, right_graph, pairs, cosine[len(seeds) :])
     probability = np.r_[np.ones(len(seeds)), _probabilities(pairs, features, trials, sizes)]
-    return _best(links[:, 0], links[:, 1], cosine, probability, (sizes[0], k))
+    return best_counterparts(links[:, 0], links[:, 1], cosine, probability, (sizes[0], k))
 
 
 def _checked(name: str, rows: IntArray, limits: tuple[int | None, ...]) -> IntArray:
@@ -120,7 +120,7 @@ class _Trial:
 
 def _examine(left: Graph, right: Graph, seeds: IntArray, hidden: IntArray, pairs: Pairs) -> _Trial:
     links = np.c_[pairs.left, pairs.right]
-    cosine = cosines(left, right, seeds, pairs, links)
+    cosine = cosines(left, right, Anchors.of(seeds, pairs), len(seeds), links)
     features = _features(left, right, pairs, cosine)
     correct = np.isin(links @ (right.size, 1), hidden @ (right.size, 1))
 
@@ -173,7 +173,9 @@ def _impostors(
         pairs = propagate(left, right, Anchors.of(seeds, pairs), taken)
     links = np.c_[pairs.left, pairs.right]
     asked = np.isin(links[:, side], hidden[:, side])
-    return _features(left, right, pairs, cosines(left, right, seeds, pairs, links))[asked], pairs.share[asked]
+    return _features(left, right, pairs, cosines(left, right, Anchors.of(seeds, pairs), len(seeds), links))[
+        asked
+    ], pairs.share[asked]
 
 
 def _features(left: Graph, right: Graph, pairs: Pairs, cosine: FloatArray) -> FloatArray:
@@ -221,7 +223,7 @@ def _fit(trials: list[_Trial]) -> FloatArray:
     return np.asarray(optimize.minimize(loss, PRIOR_WEIGHTS, jac=True, method="L-BFGS-B").x)
 
 
-def _best(
+def best_counterparts(
     sources: IntArray, targets: IntArray, cosine: FloatArray, probability: FloatArray, shape: tuple[int, int]
 ) -> Counterparts:
     rank = rank_within(sources, probability)

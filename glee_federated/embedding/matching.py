@@ -1,0 +1,140 @@
+"""The probabilities of candidate pairs, learned from the pairs themselves with no labels.
+
+This is expectation maximisation. Given weights, pairs compete for their entities, and each gets a
+probability. Given probabilities, a logistic regression gives the weights. The losers of the competition are
+known to be wrong, so they show how alike two different entities can be.
+"""
+
+from collections.abc import Mapping
+
+import numpy as np
+from scipy import optimize, special
+
+from glee_federated.embedding.arrays import FloatArray, IntArray, totals
+
+# The log likelihood ratio for one unit of each measure, before anything is learned. No weight changes its
+# sign, or the model could come to prefer unlike pairs and confirm itself. One that starts at 0 is free.
+STARTING_WEIGHTS = {
+    "constant": 0.0,
+    "unnamed": 0.0,
+    "equal": 2.0,
+    "trigrams": 4.0,
+    "trigrams_high": 0.5,
+    "letters": 4.0,
+    "consonants": 3.0,
+    "same_numbers": 1.0,
+    "other_numbers": -4.0,
+    "numbers_on_one_side": -1.0,
+    "cosine": 4.0,
+    "cosine_high": 5.0,
+    "margin": 4.0,
+    "margin_high": 10.0,
+    "witnessed": 0.5,
+    "witnessed_log": 1.0,
+    "shared": 1.0,
+    "unshared_fewer": -0.5,
+    "unshared_more": -0.1,
+    "profile": 2.0,
+    "degree_gap": -0.5,
+    "degree": 0.0,
+}
+PRIOR_STRENGTH = 1.0
+EM_STEPS = 3
+NEWTON_STEPS = 4
+COMPETITION_STEPS = 20
+# The regression's labels are the probabilities with their log odds multiplied by this. Unsharpened, the weak
+# pairs of entities that have no counterpart pass for matches, and all the weights flatten.
+SHARPENING = 1.25
+# However complete the graphs look, at least this share of each is taken to have no counterpart.
+LEAST_UNMATCHED = 0.05
+HOPELESS = 1e-3
+# Most pairs are hopeless. In the regression, one of them stands for this many.
+HOPELESS_SAMPLING = 8
+_GREATEST_LOG_ODDS = 30
+
+
+class MatchingModel:
+    """The weights of the measures, and the number of entities that have a counterpart."""
+
+    def __init__(self, sizes: tuple[int, int]) -> None:
+        """`sizes` counts the entities of each side that take part."""
+        self._sizes = sizes
+        self._weights = dict(STARTING_WEIGHTS)
+        self._matched = min(sizes) / 2
+
+    def probabilities(
+        self,
+        lefts: IntArray,
+        rights: IntArray,
+        measures: Mapping[str, FloatArray],
+        optimism: float,
+        *,
+        learn: bool,
+    ) -> FloatArray:
+        """`optimism` is added to every pair's log odds."""
+        names = ["constant", *measures]
+        table = np.array([np.ones(len(lefts)), *measures.values()])
+        weights, prior = (
+            np.array([each[name] for name in names]) for each in (self._weights, STARTING_WEIGHTS)
+        )
+        by_chance = -np.log(max(self._sizes))
+        shares = compete(lefts, rights, weights @ table + by_chance + self._scarcity() + optimism)
+        for _ in range(EM_STEPS if learn else 0):
+            self._matched = float(shares.sum())
+            labels = special.expit(SHARPENING * special.logit(shares))
+            weights = _regress(table, labels, weights, prior, by_chance)
+            shares = compete(lefts, rights, weights @ table + by_chance + self._scarcity() + optimism)
+        self._weights.update(zip(names, weights.tolist(), strict=True))
+        return shares
+
+    def _scarcity(self) -> float:
+        """The log odds that a pair gains because few entities are left without a counterpart."""
+        unmatched = [(size - self._matched + 1) / (size + 2) for size in self._sizes]
+        return -float(np.log(np.maximum(unmatched, LEAST_UNMATCHED)).sum())
+
+
+def compete(lefts: IntArray, rights: IntArray, log_odds: FloatArray) -> FloatArray:
+    """Each pair's probability, given that an entity has one counterpart at most; by belief propagation."""
+    shares = np.zeros(len(lefts))
+    alive = np.flatnonzero(log_odds > np.log(HOPELESS))
+    lefts, rights, odds = lefts[alive], rights[alive], np.exp(np.minimum(log_odds[alive], _GREATEST_LOG_ODDS))
+    right_free = np.ones(len(odds))
+    for _ in range(COMPETITION_STEPS):
+        claims = odds * right_free
+        left_total = 1 + totals(lefts, claims, 0)[lefts]
+        offers = odds / (left_total - claims)
+        right_total = 1 + totals(rights, offers, 0)[rights]
+        right_free = 1 / (right_total - offers)
+    shares[alive] = np.minimum(claims / left_total, offers / right_total)
+    return shares
+
+
+def _regress(
+    table: FloatArray, labels: FloatArray, weights: FloatArray, prior: FloatArray, offset: float
+) -> FloatArray:
+    """Newton's method for a logistic regression that is drawn towards `prior`, and keeps its signs."""
+    hopeful = (labels > HOPELESS) | (weights @ table + offset > np.log(HOPELESS))
+    kept = hopeful | (np.arange(len(labels)) % HOPELESS_SAMPLING == 0)
+    table, labels, counts = table[:, kept], labels[kept], np.where(hopeful[kept], 1.0, HOPELESS_SAMPLING)
+    bounds = np.where(prior > 0, 0, -np.inf), np.where(prior < 0, 0, np.inf)
+
+    def loss(weights: FloatArray) -> float:
+        logits = weights @ table + offset
+        misfit = counts @ (np.logaddexp(0, logits) - labels * logits)
+        return float(misfit + PRIOR_STRENGTH / 2 * np.square(weights - prior).sum())
+
+    before = loss(weights)
+    for _ in range(NEWTON_STEPS):
+        expected = special.expit(weights @ table + offset)
+        gradient = table @ (counts * (expected - labels)) + PRIOR_STRENGTH * (weights - prior)
+        curvature = (table * (counts * expected * (1 - expected))) @ table.T
+        # Newton's step within the bounds, as a problem of least squares.
+        root = np.linalg.cholesky(curvature + PRIOR_STRENGTH * np.eye(len(weights)))
+        wanted = root.T @ weights - np.linalg.solve(root, gradient)
+        step = optimize.lsq_linear(root.T, wanted, bounds, method="bvls").x - weights
+        while (after := loss(weights + step)) > before:
+            step /= 2
+        weights, gain, before = weights + step, before - after, after
+        if gain < 1:
+            break
+    return weights
