@@ -193,7 +193,7 @@ def _checked(data: object) -> Sequence[Record] | RdflibGraph:
     if isinstance(data, Sequence) and all(isinstance(each, Record) for each in data):
         return data
     raise InputError(
-        f"a graph is a profile, a URL, a file, an rdflib graph or a list of records, not {type(data).__name__}"
+        f"a graph is a profile, a URL, a file, an rdflib graph or records, not {type(data).__name__}"
     )
 
 

@@ -9,7 +9,19 @@ from glee_federated.text.iris import words_of
 _NAMES = {"name", "appellation", "nom", "nombre", "nome", "naam", "navn", "namn", "nazwa", "bezeichnung"}
 # These words have other senses too: an honorific, a record company.
 _TITLES = {"title", "label", "titre", "titulo", "titolo", "titel", "tytul", "headline"}
-_FILLERS = {"has", "is", "the", "full", "display", "preferred", "pref", "primary", "main", "official", "common"}
+_FILLERS = {
+    "has",
+    "is",
+    "the",
+    "full",
+    "display",
+    "preferred",
+    "pref",
+    "primary",
+    "main",
+    "official",
+    "common",
+}
 _ALIASES = {"alias", "aliases", "nickname", "aka", "synonym", "synonyms"}
 _ALIAS_QUALIFIERS = {
     *("alt", "alternate", "alternative", "other", "variant", "former", "original", "native"),

@@ -65,7 +65,9 @@ class Contents:
 
 
 def most_common_language(entities: Iterable[Entity]) -> str:
-    languages = Counter(entity.language for entity in entities if entity.label and entity.role in ("thing", "concept"))
+    languages = Counter(
+        entity.language for entity in entities if entity.label and entity.role in ("thing", "concept")
+    )
     return min(languages, key=lambda each: (-languages[each], each), default="")
 
 

@@ -1,6 +1,10 @@
 """Reading a file or an rdflib graph into the contents of a source, by way of the cache if it is large."""
 
 import gc
+import pickle
+import re
+import subprocess
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,10 +26,12 @@ if TYPE_CHECKING:
 
 # A smaller file is read again in about the time that it takes to open a stored copy.
 _SMALLEST_CACHED = 2**19
-_SMALLEST_ANNOUNCED = 2**23
+# From this size on, reading takes seconds: the user is told, and a second process pays.
+_SMALLEST_SLOW = 2**22
 # One file may be in use with several profiles or settings.
 _VERSIONS_KEPT = 3
-_ONE_AT_A_TIME = threading.RLock()
+# Two threads that read at once only fight over the interpreter.
+_READING, _READING_SLOWLY = threading.Lock(), threading.Lock()
 
 
 def reading_digest(settings: Settings) -> str:
@@ -38,32 +44,46 @@ def reading_digest(settings: Settings) -> str:
 @contextmanager
 def in_bulk() -> Iterator[None]:
     """For making millions of objects: the cycle collector would walk them again and again, to no end."""
-    with _ONE_AT_A_TIME:
-        collecting = gc.isenabled()
-        gc.disable()
-        try:
-            yield
-        finally:
-            if collecting:
-                gc.enable()
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def load_file(file: DataFile, profile: str | None, services: Services) -> tuple[Contents, Shelf | None]:
+    """The file's contents and, if it is large, where they are kept."""
     settings, size = services.settings, file.path.stat().st_size
     if size < _SMALLEST_CACHED:
         return _read_file(file, profile, settings), None
     version = digest(file.content_digest, profile, reading_digest(settings))
     shelf = Shelf(services.cache.folder / "stores" / digest(str(file.path)) / version)
-    with shelf.locked("contents"):
+    if size >= _SMALLEST_SLOW and shelf.read("contents") is None:
+        services.notify(f"Loading {file.path.name}; later runs reuse it.")
+        if _READING_SLOWLY.acquire(blocking=False):
+            try:
+                return stored(file, profile, settings, shelf), shelf
+            finally:
+                _READING_SLOWLY.release()
+        # If the worker fails, the file is read again below, which raises the cause.
+        job = pickle.dumps((DataFile(file.given), profile, settings, shelf))
+        subprocess.run(
+            [sys.executable, "-P", "-m", f"{__package__}.worker"], input=job, capture_output=True, check=False
+        )
+    return stored(file, profile, settings, shelf), shelf
+
+
+def stored(file: DataFile, profile: str | None, settings: Settings, shelf: Shelf) -> Contents:
+    """The contents from the shelf, where they are first put if need be."""
+    with shelf.locked("contents"), in_bulk():
         if (arrays := shelf.read("contents")) is not None:
-            return from_arrays(arrays), shelf
-        if size >= _SMALLEST_ANNOUNCED:
-            services.notify(f"Loading {file.path.name}; later runs reuse it.")
+            return from_arrays(arrays)
         contents = _read_file(file, profile, settings)
         shelf.clear_older_versions(_VERSIONS_KEPT)
-        with in_bulk():
-            shelf.write("contents", as_arrays(contents))
-    return contents, shelf
+        shelf.write("contents", as_arrays(contents))
+        return contents
 
 
 def read_quads(quads: bytes, name: str, identity: str, profile: str | None, settings: Settings) -> Contents:
@@ -71,13 +91,13 @@ def read_quads(quads: bytes, name: str, identity: str, profile: str | None, sett
 
     from glee_federated.sources.memory.triples import Triples
 
-    with in_bulk():
+    with _READING, in_bulk():
         triples = Triples.of(parse(quads, RdfFormat.N_QUADS, lenient=True))
         return _read_triples(triples, name, Summary(identity, profile or ""), settings)
 
 
 def _read_file(file: DataFile, profile: str | None, settings: Settings) -> Contents:
-    with in_bulk():
+    with _READING, in_bulk():
         summary = Summary(file.content_digest, profile or "")
         return (_read_table if file.is_table else _read_graph)(file, summary, settings)
 
@@ -86,7 +106,10 @@ def _read_table(file: DataFile, summary: Summary, settings: Settings) -> Content
     from glee_federated.tables.options import Reading
     from glee_federated.tables.reading import read_table
 
-    records = read_table(file.path, settings, Reading(), summary.notices.append).records()
+    notices: list[str] = []
+    records = read_table(file.path, settings, Reading(), notices.append).records()
+    # That option is for --input alone.
+    summary.notices += [re.sub(r"; --column picks \w+", "", notice) for notice in notices]
     if not records:
         raise InputError(f"{file.path.name} has no usable entities: it has no rows")
     summary.profile = summary.profile or "generic"

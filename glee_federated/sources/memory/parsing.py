@@ -18,6 +18,7 @@ _ONE_A_LINE = (RdfFormat.N_TRIPLES, RdfFormat.N_QUADS)
 _DIRECTIVE = re.compile(rb"\s*@?(?:prefix|base)\s", re.IGNORECASE)
 _END_OF_STATEMENT = re.compile(rb"\.\s*(?:#[^\"<>]*)?$")
 _LOCALE = re.compile(rb'("@[a-z]{2,3})_([A-Za-z0-9]{2,4})\b')
+_LONGEST_ENDING = 500
 _STATEMENTS_A_BLOCK = 1000
 _MOST_BROKEN_SHARE = 0.1
 _MOST_BROKEN_LINES_OF_A_STATEMENT = 5
@@ -90,7 +91,8 @@ class _Document:
                 continue
             lines.append(_LOCALE.sub(rb"\1-\2", line))
             in_long_string ^= (line.count(b'"""') + line.count(b"'''")) % 2 == 1
-            if (by_line and line.endswith(b"\n")) or (not in_long_string and _END_OF_STATEMENT.search(line)):
+            ending = line[-_LONGEST_ENDING:]
+            if line.endswith(b"\n") if by_line else not in_long_string and _END_OF_STATEMENT.search(ending):
                 block.append((number - len(lines) + 1, lines))
                 lines, in_long_string = [], False
                 if len(block) == _STATEMENTS_A_BLOCK:
