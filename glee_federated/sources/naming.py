@@ -51,6 +51,8 @@ class Holds(Enum):
 
 def spelled(iri: str) -> str:
     """The words of a term's IRI; empty where it is a mere number, as wd:Q11424 is."""
+    if iri[-1:].isdigit():
+        return ""
     words = _CODE.sub("", words_of(iri))
     return "" if _DIGITS.search(words) else words
 

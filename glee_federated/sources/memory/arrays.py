@@ -65,6 +65,12 @@ def distinct(keys: Ints) -> Ints:
     return ordered[run_starts(ordered)]
 
 
+def among(keys: Ints, others: Ints) -> Mask:
+    """As `np.isin`, which is several times slower on keys that lie far apart."""
+    ordered = np.sort(others)
+    return np.searchsorted(ordered, keys, side="right") > np.searchsorted(ordered, keys)
+
+
 def joined(keys: Ints, sorted_keys: Ints) -> tuple[Ints, Ints]:
     """The rows of `keys` and of `sorted_keys`, for every pair of rows with an equal key."""
     starts = np.searchsorted(sorted_keys, keys)

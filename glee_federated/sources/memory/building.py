@@ -13,6 +13,7 @@ from glee_federated.sources.memory.arrays import (
     Column,
     Ints,
     Mask,
+    among,
     distinct,
     marked,
     paired,
@@ -129,14 +130,16 @@ class _Builder:
             return Paths(self._links.rows(np.arange(0)), [], marked(triples.nodes))
         naming = where_true(self._profile.labels.__contains__, triples.predicates)
         walked = self._links.extended(self._texts.rows(~naming[self._texts.predicates])).in_order()
-        return follow_paths(triples, walked, self._names.name > 0, self._terms)
+        # An item of Wikidata or DBpedia is an entity, even where this graph leaves out its label.
+        named = (self._names.name > 0) | triples.passing(self._reader.is_public, walked.subjects)
+        return follow_paths(triples, walked, named, self._terms)
 
     def _direct_statements(self) -> tuple[Statements, list[Facts]]:
         """Those that give facts and edges; and the facts of value nodes, which replace some of them."""
         texts, facts = self._texts, []
         if "wikidata/value_nodes" in self._profile.record:
             found = wikibase.value_nodes(self._triples, self._reader)
-            texts = texts.rows(~np.isin(paired(texts.subjects, texts.predicates), found.replaced))
+            texts = texts.rows(~among(paired(texts.subjects, texts.predicates), found.replaced))
             facts.append(found.facts)
         direct = texts.extended(self._links)
         return direct.rows(self._unreserved[direct.predicates] & self._is_iri[direct.subjects]), facts

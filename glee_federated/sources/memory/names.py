@@ -11,6 +11,7 @@ from glee_federated.sources.memory.arrays import (
     Column,
     Ints,
     Mask,
+    distinct,
     ints,
     paired,
     picked,
@@ -46,8 +47,8 @@ class Names:
             lambda tag: profile.survey or not tag or tag in vocabulary.languages, triples.tags
         )
         naming = triples.texts(*profile.labels, *profile.aliases, *profile.descriptions)
-        wanted = self.spoken(naming.objects) | _among(triples, profile.labels)[naming.predicates]
-        literals = np.unique(naming.objects[wanted], sorted=True)
+        wanted = self.spoken(naming.objects) | _is_one_of(triples, profile.labels)[naming.predicates]
+        literals = distinct(naming.objects[wanted])
         composed = _composed(triples, reader)
         # The empty text sorts first, so index 0 stands for "none".
         self.texts, indexes = ranked(["", *map(name_text, triples.values(literals)), *composed.values()])
@@ -95,7 +96,7 @@ class Names:
 
     def _best_first(self, naming: Statements, properties: Sequence[str], by_property: bool = True) -> _Texts:
         triples = self._triples
-        found = naming.rows(_among(triples, properties)[naming.predicates])
+        found = naming.rows(_is_one_of(triples, properties)[naming.predicates])
         places = ints(properties.index(each) if each in properties else 0 for each in triples.predicates)
         rows = _Texts(
             found.subjects, self._text_of[found.objects - triples.nodes], triples.tag_of(found.objects)
@@ -117,7 +118,7 @@ class Names:
         return Column.of(self.texts, rows.nodes, rows.texts, self._triples.nodes)
 
 
-def _among(triples: Triples, properties: Sequence[str]) -> Mask:
+def _is_one_of(triples: Triples, properties: Sequence[str]) -> Mask:
     return where_true(properties.__contains__, triples.predicates)
 
 

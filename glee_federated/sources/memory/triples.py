@@ -118,9 +118,9 @@ class Triples:
         found = found.rows(found.objects < len(self.iris))
         return found.rows(self.passing(is_iri, found.objects)[found.objects])
 
-    def passing(self, test: Callable[[str], object], among: Ints) -> Mask:
+    def passing(self, test: Callable[[str], object], nodes: Ints) -> Mask:
         """Marks those of the given nodes whose IRI passes the test."""
-        nodes = np.flatnonzero(marked(self.nodes, among)[: len(self.iris)])
+        nodes = np.flatnonzero(marked(self.nodes, nodes)[: len(self.iris)])
         return marked(self.nodes, nodes[where_true(test, picked(self.iris, nodes))])
 
     def values(self, literals: Ints) -> list[str]:

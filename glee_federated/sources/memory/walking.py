@@ -10,6 +10,7 @@ import numpy as np
 from glee_federated.sources.memory.arrays import (
     Ints,
     Mask,
+    among,
     distinct,
     joined,
     marked,
@@ -85,7 +86,7 @@ class _Walker:
         first = first.rows(_is_forwards(first.paths) | self._principal[first.roots])
         second = self._onwards(first.rows(first.private), self._entrances)
         second = second.rows(_is_forwards(second.paths % self.base) | self._principal[second.roots])
-        second = second.rows(~np.isin(paired(second.roots, second.nodes), paired(first.roots, first.nodes)))
+        second = second.rows(~among(paired(second.roots, second.nodes), paired(first.roots, first.nodes)))
         second = second.rows(np.lexsort((second.paths, paired(second.roots, second.nodes))))
         walks = first.extended(second.rows(run_starts(second.roots, second.nodes)))
 
