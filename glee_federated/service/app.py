@@ -21,18 +21,24 @@ from glee_federated.errors import GleeError
 from glee_federated.explain.markup import environment
 from glee_federated.explain.printable import printable
 from glee_federated.model.result import Alignment
-from glee_federated.service import alignments, pages, sets
+from glee_federated.service import alignments, job_routes, pages
 from glee_federated.service.access import Access, Guard, target_is_public
 from glee_federated.service.context import Context, Service, queued
+from glee_federated.service.jobs import Job
 from glee_federated.service.limits import BODY_BYTES
 from glee_federated.service.metrics import Timed
 from glee_federated.service.reconciliation import routes as reconciliation
 from glee_federated.service.reconciliation.memory import Memory
 from glee_federated.service.replies import PROBLEMS, REFERENCE, code_of, json_reply
+from glee_federated.service.sets import api as sets
+from glee_federated.service.sets import downloads, verdicts
+from glee_federated.service.sets import pages as set_pages
 from glee_federated.sets.changes import Report
 from glee_federated.sets.rows import Event
 from glee_federated.sets.schedule import run_stored_schedules
+from glee_federated.sets.source_data import SourceValue
 from glee_federated.sets.store import Summary
+from glee_federated.sets.verdicts import Outcome, RowChanged
 
 _own = APIRouter(tags=["operation"])
 
@@ -47,7 +53,7 @@ def create_app(aligner: Aligner, access: Access) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         responses=PROBLEMS,
-        lifespan=_with_schedules,
+        lifespan=_with_background_work,
         exception_handlers=dict.fromkeys([GleeError, HTTPException, RequestValidationError], _refusal),
         middleware=[
             Middleware(Timed, context.metrics),
@@ -57,12 +63,13 @@ def create_app(aligner: Aligner, access: Access) -> FastAPI:
         ],
     )
     app.state.context, app.state.memory = context, Memory()
-    for router in (alignments.router, reconciliation.router, sets.router, pages.router):
-        app.include_router(router, dependencies=[Depends(queued)])
+    for module in (alignments, reconciliation, sets, verdicts, downloads, job_routes, pages, set_pages):
+        app.include_router(module.router, dependencies=[Depends(queued)])
     app.include_router(_own)
     app.mount("/static", StaticFiles(packages=[("glee_federated.service", "static")]))
     _, structs = msgspec.json.schema_components(
-        [Alignment, Summary, sets.Unreadable, Event, Report], ref_template=REFERENCE
+        [Alignment, Summary, sets.Unreadable, Event, Report, Outcome, SourceValue, Job],
+        ref_template=REFERENCE,
     )
     app.openapi()["components"]["schemas"] |= structs
     return app
@@ -90,11 +97,12 @@ def _styles() -> str:
 
 
 @asynccontextmanager
-async def _with_schedules(app: FastAPI) -> AsyncIterator[None]:
+async def _with_background_work(app: FastAPI) -> AsyncIterator[None]:
     aligner: Aligner = app.state.context.aligner
     schedules = asyncio.create_task(run_stored_schedules(aligner.home, notify=aligner.services.notify))
     yield
     schedules.cancel()
+    await app.state.context.jobs.close()
     await asyncio.wait([schedules])
 
 
@@ -112,6 +120,7 @@ async def _refusal(request: Request, error: Exception) -> Response:
     if request.method == "GET" and request.headers.get("accept", "").startswith("text/html,application"):
         reply: Response = pages.failure_page(request.app.state.context, request, code, detail)
     else:
-        reply = json_reply({"detail": printable(detail)}, code)
+        present = {"row": error.row.to_dict()} if isinstance(error, RowChanged) else {}
+        reply = json_reply({"detail": printable(detail)} | present, code)
     reply.headers.update(headers)
     return reply

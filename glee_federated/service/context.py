@@ -12,6 +12,7 @@ from glee_federated.errors import EndpointError, InputError
 from glee_federated.model.entity import Link
 from glee_federated.model.result import Alignment
 from glee_federated.pipeline.questions import Focused, Question, Source
+from glee_federated.service.jobs import Jobs
 from glee_federated.service.limits import WAITING_REQUESTS, WAITING_SOURCES, Queue
 from glee_federated.service.metrics import Metrics
 from glee_federated.tables.records import make_record
@@ -23,6 +24,7 @@ class Context:
     def __init__(self, aligner: Aligner) -> None:
         self.aligner, self.settings, self.home = aligner, aligner.settings, aligner.home
         self.requests, self.sources = Queue(WAITING_REQUESTS), Queue(WAITING_SOURCES)
+        self.jobs = Jobs()
         self.metrics = Metrics(aligner, self.requests, self.sources)
 
     def source(self, iri: str | None, candidate: str | None, name: str | None, kind: str | None) -> Source:

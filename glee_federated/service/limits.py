@@ -12,6 +12,11 @@ TEXT_CHARACTERS = 2000
 VALUES_A_QUERY = 100
 WAITING_REQUESTS = 256
 WAITING_SOURCES = 20_000
+WAITING_JOBS = 20
+UPLOAD_BYTES = 32 * 2**20
+UPLOAD_ROWS = 100_000
+# How long a reviewer is kept waiting for an endpoint.
+GRAPH_SECONDS = 10
 
 
 def at_most(limit: int, things: Sized, what: str) -> None:

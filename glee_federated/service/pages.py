@@ -1,13 +1,13 @@
-"""The pages for people: a look-up, the saved sets, and the review queue."""
+"""The pages for people: rendering, and the look-up."""
 
 import asyncio
 import time
 from collections.abc import AsyncIterator, Mapping
 from functools import partial
-from typing import Annotated, Any
+from typing import Any
 from urllib.parse import urlencode
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, Response, StreamingResponse
 from jinja2 import PackageLoader
 from markupsafe import Markup
@@ -15,14 +15,10 @@ from markupsafe import Markup
 from glee_federated.errors import GleeError
 from glee_federated.explain.markup import environment
 from glee_federated.explain.verdicts import shown_in
-from glee_federated.formats.writers import FORMATS
 from glee_federated.service.alignments import Text
 from glee_federated.service.context import ROW_CODES, Context, Service
 from glee_federated.service.lookup import Answer, Graphs, Typed, answer_to
 from glee_federated.service.replies import code_of
-from glee_federated.service.sets import MOST_ROWS, SELECTIONS, summaries
-from glee_federated.sets.selection import Selection
-from glee_federated.sets.store import LinkSet
 
 router = APIRouter(include_in_schema=False)
 
@@ -91,29 +87,3 @@ def _link(typed: Typed, **changes: str) -> str:
 
 def _render(service: Context, template: str, values: Mapping[str, Any]) -> str:
     return environment(_TEMPLATES).get_template(template).render(values, prefixes=service.settings.prefixes)
-
-
-@router.get("/sets")
-def list_sets(service: Service) -> HTMLResponse:
-    return page(service, "sets.html", sets=summaries(service))
-
-
-@router.get("/sets/{name}")
-def review(
-    service: Service,
-    name: str,
-    status: str = "open",
-    at: Annotated[int, Query(ge=0, le=MOST_ROWS)] = 0,
-    last: Annotated[int | None, Query(ge=0, le=MOST_ROWS)] = None,
-) -> HTMLResponse:
-    """`at` is the place in the queue, and `last` the row that was just judged."""
-    with LinkSet(service.home, name) as links:
-        counts = {each: links.count(Selection(each)) for each in dict.fromkeys([*SELECTIONS, status])}
-        at = at if at < counts[status] else 0
-        saved = next(iter(list(links.rows(Selection(status), at, 1))), None)
-        judged = None if last is None else links.row(last)
-    formats = [each for each in FORMATS if each != "svg"]
-    return page(
-        service, "review.html",
-        name=name, status=status, counts=counts, at=at, saved=saved, judged=judged, formats=formats,
-    )  # fmt: skip

@@ -9,10 +9,18 @@ from pydantic import BaseModel
 from glee_federated.errors import EndpointError, GleeError, InputError
 from glee_federated.sets.changes import RefreshStopped
 from glee_federated.sets.store import NoSuchSet, SetBusy
+from glee_federated.sets.verdicts import RowChanged
 
 REFERENCE = "#/components/schemas/{name}"
 # The first that fits.
-_CODES = {NoSuchSet: 404, SetBusy: 409, InputError: 400, EndpointError: 502, RefreshStopped: 502}
+_CODES = {
+    NoSuchSet: 404,
+    SetBusy: 409,
+    RowChanged: 409,
+    InputError: 400,
+    EndpointError: 502,
+    RefreshStopped: 502,
+}
 
 
 class Problem(BaseModel):
@@ -40,6 +48,10 @@ def json_reply(value: object, code: int = 200) -> Response:
 def schema_of(kind: type) -> dict[str, Any]:
     """A reference to a Struct that `app.py` puts among the components."""
     return {"$ref": REFERENCE.format(name=kind.__name__)}
+
+
+def list_of(schema: dict[str, Any]) -> dict[str, Any]:
+    return replying({"type": "array", "items": schema})
 
 
 def replying(schema: dict[str, Any], media_type: str = "application/json") -> dict[str, Any]:

@@ -127,7 +127,7 @@ def _judged(target: str | None, row: Alignment) -> tuple[Outcome | None, str]:
     telling = any(each.kind not in UNLIKE_NAMES for each in against)
     if telling and explanation.score <= _IMPLAUSIBLE and sum(each.weight for each in against) <= _AGAINST:
         return "contradicted", instead + _strongest(explanation, -1)
-    return "unverifiable", instead + " ".join(row.notes or ["The evidence does not settle it."])
+    return "unverifiable", instead + " ".join(row.notes or ["The evidence is not enough to tell."])
 
 
 def _strongest(explanation: Explanation, sign: int) -> str:

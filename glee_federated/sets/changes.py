@@ -1,4 +1,4 @@
-"""What a refresh reports, and when it refuses to believe what it saw."""
+"""The report of a refresh, and the guard against losing many links at once."""
 
 from typing import Literal
 

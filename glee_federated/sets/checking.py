@@ -1,4 +1,4 @@
-"""The cheap half of a refresh: which rows have to be aligned again, and why."""
+"""The first step of a refresh: finding which rows have to be aligned again, and why."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
@@ -10,28 +10,28 @@ from glee_federated.aligner import Aligner
 from glee_federated.concurrency import gathered
 from glee_federated.errors import EndpointError, InputError
 from glee_federated.pipeline.questions import Route
-from glee_federated.sets.rows import SavedRow, Stamp
-from glee_federated.sets.stamps import Stamps, current_stamps, file_of, route_of
+from glee_federated.sets.fingerprints import Fingerprints, current_fingerprints, file_of, route_of
+from glee_federated.sets.rows import Fingerprint, SavedRow
 from glee_federated.sources.protocol import EntitySource
 
-# No stamp tells of a new namesake or a renamed neighbour, so in the end every row is aligned again.
+# Fingerprints miss a new namesake or a renamed neighbour, so every row is aligned again after this long.
 LONGEST_TRUSTED = timedelta(days=90)
 
 
 class Finding(NamedTuple):
-    """The present stamps of a row's entities, and what has happened to them, in words."""
+    """The present fingerprints of a row's entities, and what has happened to them, in words."""
 
-    source: Stamp | None = None
-    target: Stamp | None = None
+    source: Fingerprint | None = None
+    target: Fingerprint | None = None
     causes: tuple[str, ...] = ()
 
 
 @dataclass
 class Findings:
-    """Each row that was checked is in `sound`, `stale` or `failed`, by its id."""
+    """Each row that was checked is in `unchanged`, `stale` or `failed`, by its id."""
 
-    # With the new stamps, where they differ without the content doing so.
-    sound: dict[int, Finding | None] = field(default_factory=dict)
+    # With the new fingerprints, where they differ without the content doing so.
+    unchanged: dict[int, Finding | None] = field(default_factory=dict)
     stale: dict[int, Finding] = field(default_factory=dict)
     failed: dict[int, str] = field(default_factory=dict)
     links: int = 0
@@ -40,14 +40,16 @@ class Findings:
 
     async def check(self, aligner: Aligner, rows: Sequence[SavedRow], at: datetime, full: bool) -> None:
         routes = await self._routes(aligner, rows)
-        known: dict[EntitySource, list[tuple[str, Stamp | None]]] = defaultdict(list)
+        known: dict[EntitySource, list[tuple[str, Fingerprint | None]]] = defaultdict(list)
         for row, route in routes:
-            for graph, iri, stamp in _ends(row, route):
-                known[graph].append((iri, stamp))
-        found = await gathered(current_stamps(graph, stamps) for graph, stamps in known.items())
-        stamps = dict(zip(known, found, strict=True))
+            for graph, iri, fingerprint in _ends(row, route):
+                known[graph].append((iri, fingerprint))
+        found = await gathered(
+            current_fingerprints(graph, fingerprints) for graph, fingerprints in known.items()
+        )
+        fingerprints = dict(zip(known, found, strict=True))
         for row, route in routes:
-            self._sort(row, route, stamps, trusted=not full and at - row.aligned < LONGEST_TRUSTED)
+            self._classify(row, route, fingerprints, trusted=not full and at - row.aligned < LONGEST_TRUSTED)
 
     async def _routes(self, aligner: Aligner, rows: Sequence[SavedRow]) -> list[tuple[SavedRow, Route]]:
         try:
@@ -62,54 +64,56 @@ class Findings:
             except InputError as error:
                 # An entry that never was an IRI must not fail every refresh to come.
                 if row.answer.status == "error":
-                    self.sound[row.id] = None
+                    self.unchanged[row.id] = None
                 else:
                     self.failed[row.id] = str(error)
         return routes
 
-    def _sort(self, row: SavedRow, route: Route, stamps: dict[EntitySource, Stamps], trusted: bool) -> None:
-        present: dict[str, Stamp] = {}
+    def _classify(
+        self, row: SavedRow, route: Route, fingerprints: dict[EntitySource, Fingerprints], trusted: bool
+    ) -> None:
+        present: dict[str, Fingerprint] = {}
         causes, lost = [], []
         for graph, iri, before in _ends(row, route):
-            stamp = stamps[graph][iri]
-            if isinstance(stamp, EndpointError):
-                self.failed[row.id] = str(stamp)
+            fingerprint = fingerprints[graph][iri]
+            if isinstance(fingerprint, EndpointError):
+                self.failed[row.id] = str(fingerprint)
                 return
-            present[iri] = stamp
-            trusted = trusted and before is not None and before.content == stamp.content
-            if before and before.content != stamp.content:
-                causes.append(_cause(graph, iri, before, stamp))
-                lost += [graph.name] if stamp.content is None else []
+            present[iri] = fingerprint
+            trusted = trusted and before is not None and before.content == fingerprint.content
+            if before and before.content != fingerprint.content:
+                causes.append(_cause(graph, iri, before, fingerprint))
+                lost += [graph.name] if fingerprint.content is None else []
         if row.state.link:
             self.links += 1
             self.lost.update(set(lost))
         source, target = present.get(row.source), present.get(row.watched or "")
-        finding = Finding(source, target or Stamp(file=file_of(route.target)), tuple(causes))
-        if trusted and _can_rest(row, route, finding):
-            moved = (finding.source, finding.target) != (row.source_stamp, row.target_stamp)
-            self.sound[row.id] = finding if moved else None
+        finding = Finding(source, target or Fingerprint(file=file_of(route.target)), tuple(causes))
+        if trusted and _is_decided_by_entities(row, route, finding):
+            moved = (finding.source, finding.target) != (row.source_fingerprint, row.target_fingerprint)
+            self.unchanged[row.id] = finding if moved else None
         else:
             self.stale[row.id] = finding
 
 
-def _ends(row: SavedRow, route: Route) -> Iterator[tuple[EntitySource, str, Stamp | None]]:
+def _ends(row: SavedRow, route: Route) -> Iterator[tuple[EntitySource, str, Fingerprint | None]]:
     if route.source:
-        yield route.source, row.source, row.source_stamp
+        yield route.source, row.source, row.source_fingerprint
     if row.watched:
-        yield route.target, row.watched, row.target_stamp
+        yield route.target, row.watched, row.target_fingerprint
 
 
-def _can_rest(row: SavedRow, route: Route, finding: Finding) -> bool:
-    """A row without a link may find one anywhere in a graph, and only a file can show that none is new."""
-    stamps = [(row.target_stamp, finding.target)]
-    stamps += [(row.source_stamp, finding.source)] if route.source else []
-    if all(before and after and before.file and before.file == after.file for before, after in stamps):
+def _is_decided_by_entities(row: SavedRow, route: Route, finding: Finding) -> bool:
+    """Whether unchanged entities mean an unchanged answer. For a row without a link, only files show it."""
+    fingerprints = [(row.target_fingerprint, finding.target)]
+    fingerprints += [(row.source_fingerprint, finding.source)] if route.source else []
+    if all(before and after and before.file and before.file == after.file for before, after in fingerprints):
         return True
-    # A merged item stands for another, of whose changes its own stamp says nothing.
+    # A merged item stands for another, of whose changes its own fingerprint says nothing.
     return row.claimed is not None and not (finding.source and finding.source.merged_into)
 
 
-def _cause(graph: EntitySource, iri: str, before: Stamp, after: Stamp) -> str:
+def _cause(graph: EntitySource, iri: str, before: Fingerprint, after: Fingerprint) -> str:
     if after.content is None:
         return f"{graph.name} no longer describes {iri}."
     if after.merged_into:

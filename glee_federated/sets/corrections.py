@@ -1,16 +1,18 @@
 """Checking a target that a reviewer chose or typed, and fetching the evidence for it."""
 
-import asyncio
 import time
 from typing import NamedTuple
 
 from glee_federated.aligner import Aligner
 from glee_federated.errors import EndpointError, InputError
+from glee_federated.model.entity import Entity
 from glee_federated.model.result import Alignment
 from glee_federated.pipeline.questions import Focused
+from glee_federated.sets.fingerprints import route_of
+from glee_federated.sets.opening import aligner_for
 from glee_federated.sets.rows import SavedRow
-from glee_federated.sets.stamps import route_of
 from glee_federated.sets.store import LinkSet
+from glee_federated.text.iris import item_id
 
 
 class Correction(NamedTuple):
@@ -22,16 +24,9 @@ class Correction(NamedTuple):
 async def examine(links: LinkSet, row: SavedRow, target: str, timeout: float | None) -> Correction:
     """A merged item gives the item that it became. One of the row's own candidates needs no answer."""
     listed = any(each.iri == target for each in row.answer.candidates)
-    fresh_since = 0 if listed else time.time()
     try:
-        async with links.definition().aligners(
-            home=links.home, seeds=links.seeds(), fresh_since=fresh_since
-        ) as aligners:
-            try:
-                async with asyncio.timeout(timeout):
-                    return await _examined(aligners[row.graph], row, target)
-            except TimeoutError:
-                raise EndpointError(f"the graph did not say within {timeout} s what {target} is") from None
+        async with aligner_for(links, row, timeout, fresh_since=0 if listed else time.time()) as aligner:
+            return await _examined(aligner, row, target)
     except EndpointError:
         if listed and not (target == row.approved and row.target_gone):
             return Correction(target)
@@ -39,8 +34,11 @@ async def examine(links: LinkSet, row: SavedRow, target: str, timeout: float | N
 
 
 async def _examined(aligner: Aligner, row: SavedRow, target: str) -> Correction:
-    graph = (await route_of(aligner, row)).target
+    origin, graph = await route_of(aligner, row)
+    source = (await origin.records([row.source]))[row.source] if origin else None
     entity = (await graph.records([target]))[target] if graph.vocabulary.is_entity(target) else None
+    if _is_property(target, entity) and not _is_property(row.source, source):
+        raise InputError(f"{target} is a property, and {row.answer.label or row.source} is not one")
     if entity is None:
         raise InputError(f"{graph.name} has no entity {target}")
     if entity.redirects_to:
@@ -50,3 +48,7 @@ async def _examined(aligner: Aligner, row: SavedRow, target: str) -> Correction:
     if answer.status == "error":
         raise EndpointError(answer.error)
     return Correction(target, answer)
+
+
+def _is_property(iri: str, entity: Entity | None) -> bool:
+    return item_id(iri).startswith("P") or (entity is not None and entity.role == "property")

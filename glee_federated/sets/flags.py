@@ -18,7 +18,7 @@ def _lost_entity(row: SavedRow, finding: Finding) -> str | None:
     if not row.approved or not finding.target:
         return None
     source_gone = row.answer.status == "not_found" or (finding.source and not finding.source.content)
-    target_gone = replace(row, target_stamp=finding.target).target_gone
+    target_gone = replace(row, target_fingerprint=finding.target).target_gone
     return target_gone or ("Its source is no longer described." if source_gone else None)
 
 

@@ -11,6 +11,8 @@ from glee_federated.sets.definition import Definition, without_secrets
 from glee_federated.sets.rows import Event, SavedRow
 from glee_federated.sets.schema import FORMAT, as_json, create_tables, format_of, write_event, write_row
 
+_RENAMED = {"source_stamp": "source_fingerprint", "target_stamp": "target_fingerprint"}
+_TIED = "Nothing tells it from the best candidate"
 # Notes had no codes. These are the words by which release 0.1.0's are known.
 _NOTES = {
     "search_failed": "search API failed",
@@ -50,14 +52,18 @@ def migrate(database: sqlite3.Connection) -> None:
 
 
 def _row(body: str) -> SavedRow:
-    row = msgspec.json.decode(body, type=SavedRow)
-    row = replace(row, answer=_with_codes(row.answer), examined=row.examined and _with_codes(row.examined))
+    fields = {_RENAMED.get(key, key): value for key, value in msgspec.json.decode(body).items()}
+    row = msgspec.convert(fields, SavedRow)
+    row = replace(row, answer=_answer(row.answer), examined=row.examined and _answer(row.examined))
     # Format 1 let a merged or deleted target be accepted, which cleared its flag for good.
     return replace(row, flag=row.flag or row.target_gone)
 
 
-def _with_codes(answer: Alignment) -> Alignment:
-    codes = (
-        next((code for code, words in _NOTES.items() if words in note), "doubt") for note in answer.notes
-    )
-    return replace(answer, codes=tuple(codes))
+def _answer(old: Alignment) -> Alignment:
+    """Fills in the fields that release 0.1.0 expressed in words."""
+    codes = (next((code for code, words in _NOTES.items() if words in note), "doubt") for note in old.notes)
+    candidates = (replace(each, tied=each.reason == _TIED) for each in old.candidates)
+    if why := old.explanation:
+        weight = sum(each.weight for each in why.evidence if each.kind in ("hierarchy", "h"))
+        why = replace(why, hierarchy=replace(why.hierarchy, weight=weight))
+    return replace(old, codes=tuple(codes), candidates=tuple(candidates), explanation=why)

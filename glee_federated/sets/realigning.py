@@ -1,4 +1,4 @@
-"""The costly half of a refresh: aligning rows again, with the link that they have among the candidates."""
+"""The second step of a refresh: aligning rows again, with their present targets among the candidates."""
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
@@ -10,10 +10,10 @@ from glee_federated.aligner import Aligner
 from glee_federated.model.result import Alignment
 from glee_federated.pipeline.questions import Focused, Source
 from glee_federated.sets.checking import Finding
+from glee_federated.sets.fingerprints import with_fingerprints
 from glee_federated.sets.flags import flag_of
 from glee_federated.sets.one_to_one import uncontested
 from glee_federated.sets.rows import SavedRow
-from glee_federated.sets.stamps import stamped
 from glee_federated.targets import align_to_all
 
 
@@ -44,7 +44,7 @@ async def realigned(
             examined = None if examined == answer else examined
             row = replace(row, answer=answer, examined=examined, held_back=None, aligned=at, checked=at)
             renewed.append(replace(row, flag=flag_of(row, stale.get(row.id, Finding()))))
-        outcomes |= {row.id: row for row in await stamped(aligner, renewed)}
+        outcomes |= {row.id: row for row in await with_fingerprints(aligner, renewed)}
     return outcomes
 
 

@@ -78,7 +78,7 @@ class _Run:
             self._stop_if_many(lost, f"{graph_name} no longer describes the entities of")
 
     async def add_members(self, aligners: Sequence[Aligner]) -> None:
-        """An entity that has left the class keeps its row: its link is no less true."""
+        """Adds a row for each new member of the set's class. An entity that has left it keeps its row."""
         if not (class_iri := self._links.definition().class_iri):
             return
         try:
@@ -93,7 +93,7 @@ class _Run:
             self._found.stale[row_id] = Finding(causes=(f"It is a new member of {class_iri}.",))
 
     async def realign(self, aligners: Sequence[Aligner], progress: Callable[[int, int], None]) -> None:
-        """The new rows wait in a file, so that a large set needs no more memory than a small one."""
+        """Aligns the stale rows again. The results wait in a file, to bound the memory that is needed."""
         found, width = self._found, self._graphs
         # The rows of one source, one for each target graph, have consecutive ids.
         firsts = sorted({row_id - (row_id - 1) % width for row_id in found.stale})
@@ -114,7 +114,7 @@ class _Run:
     def write(self) -> None:
         links, found, report = self._links, self._found, self.report
         with links.transaction(keep=not report.dry_run):
-            self._write_sound()
+            self._write_unchanged()
             touched = {row_id: (state, differences) for row_id, state, differences in self._write_renewed()}
             self._write_failed()
             for before, _ in resolve_conflicts(links):
@@ -130,7 +130,7 @@ class _Run:
                     links.put(replace(row, change=event, version=links.record(event)))
                     listed.add(row_id)
             self._stop_if_many(len(report.removed), "The evidence is gone for")
-            report.unchanged = len({*found.sound, *found.stale} - listed)
+            report.unchanged = len({*found.unchanged, *found.stale} - listed)
             report.skipped = links.count() - report.unchanged - len(listed)
             report.flagged = links.count(Selection("flagged"))
             for cause, count in Counter(each.reason for each in report.failed).most_common(_CAUSES_RECORDED):
@@ -139,12 +139,14 @@ class _Run:
             if report.unchanged or listed - found.failed.keys():
                 links.redefine(refreshed=self.at)
 
-    def _write_sound(self) -> None:
-        for row_id, finding in self._found.sound.items():
-            # A verdict given meanwhile clears the stamp if it is about another target.
-            if finding and (row := self._links.row(row_id)).target_stamp:
-                self._links.put(replace(row, source_stamp=finding.source, target_stamp=finding.target))
-        self._links.mark_checked(self._found.sound, self.at)
+    def _write_unchanged(self) -> None:
+        for row_id, finding in self._found.unchanged.items():
+            # A verdict given meanwhile clears the fingerprint if it is about another target.
+            if finding and (row := self._links.row(row_id)).target_fingerprint:
+                self._links.put(
+                    replace(row, source_fingerprint=finding.source, target_fingerprint=finding.target)
+                )
+        self._links.mark_checked(self._found.unchanged, self.at)
 
     def _write_renewed(self) -> Iterator[tuple[int, State | None, list[str]]]:
         for row in self._spool:

@@ -17,8 +17,8 @@ def now() -> datetime:
     return datetime.now(UTC)
 
 
-class Stamp(Struct, frozen=True, omit_defaults=True):
-    """What tells whether an entity has changed since a row was worked out."""
+class Fingerprint(Struct, frozen=True, omit_defaults=True):
+    """What is compared to tell whether an entity has changed since its row was aligned."""
 
     # A digest of all that was read about it; None if the graph did not describe it.
     content: str | None = None
@@ -87,8 +87,8 @@ class SavedRow(Struct, frozen=True):
     aligned: datetime
     checked: datetime
     record: Record | None = None
-    source_stamp: Stamp | None = None
-    target_stamp: Stamp | None = None
+    source_fingerprint: Fingerprint | None = None
+    target_fingerprint: Fingerprint | None = None
     # Why a matched answer is in review: another row claims its target.
     held_back: str | None = None
     verdict: Verdict | None = None
@@ -130,12 +130,12 @@ class SavedRow(Struct, frozen=True):
     @property
     def merged_into(self) -> str | None:
         """The item that the approved target has become."""
-        return self.target_stamp.merged_into if self.approved and self.target_stamp else None
+        return self.target_fingerprint.merged_into if self.approved and self.target_fingerprint else None
 
     @property
     def target_gone(self) -> str | None:
         """Why the approved target can no longer be linked to, if a refresh found it so."""
-        if not self.approved or not (target := self.target_stamp):
+        if not self.approved or not (target := self.target_fingerprint):
             return None
         if target.merged_into:
             return f"Its target was merged into {target.merged_into}."
@@ -167,6 +167,12 @@ class SavedRow(Struct, frozen=True):
         status = self.verdict.decision if self.verdict else shown.status
         return State(status, shown.target, shown.confidence, self.flag)
 
+    def __repr__(self) -> str:
+        return f"<SavedRow {self.id} {self.state.status}: {self.alignment!r}>"
+
+    def _repr_html_(self) -> str:
+        return self.alignment._repr_html_()
+
     def to_dict(self) -> dict[str, Any]:
         """The row that `align` prints, with its id, version, verdict, flag, last change and dates."""
         own = ("id", "version", "verdict", "flag", "change", "created", "aligned", "checked")
@@ -181,8 +187,8 @@ class Replaced(Struct, frozen=True):
     flag: str | None = None
     change: Event | None = None
     watched: str | None = None
-    target_stamp: Stamp | None = None
+    target_fingerprint: Fingerprint | None = None
 
     @classmethod
     def of(cls, row: SavedRow) -> "Replaced":
-        return cls(row.verdict, row.examined, row.flag, row.change, row.watched, row.target_stamp)
+        return cls(row.verdict, row.examined, row.flag, row.change, row.watched, row.target_fingerprint)

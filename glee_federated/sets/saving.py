@@ -10,9 +10,9 @@ from glee_federated.errors import InputError
 from glee_federated.model.entity import Record
 from glee_federated.model.result import Alignment
 from glee_federated.sets.definition import Definition
+from glee_federated.sets.fingerprints import with_fingerprints
 from glee_federated.sets.one_to_one import resolve_conflicts, uncontested
 from glee_federated.sets.rows import Event, SavedRow
-from glee_federated.sets.stamps import stamped
 from glee_federated.sets.store import LinkSet, set_exists
 
 
@@ -25,7 +25,7 @@ class Cells(Protocol):
 
 
 def check_new_name(home: Path, name: str) -> None:
-    """Call it before the work. A set is never saved over, because its verdicts and history would go."""
+    """Refuses a name that is taken, since saving over a set would lose its verdicts and history."""
     if set_exists(home, name):
         raise InputError(
             f"a set named {name} exists already: choose another name, bring it up to date with"
@@ -58,7 +58,7 @@ async def save_set(
             links.sheet.write(table.header, table.cells)
         while chunk := list(islice(saved, CHUNK)):
             for graph, aligner in enumerate(aligners):
-                for row in await stamped(aligner, [each for each in chunk if each.graph == graph]):
+                for row in await with_fingerprints(aligner, [each for each in chunk if each.graph == graph]):
                     links.put(row)
         resolve_conflicts(links)
         links.record(Event(at, "saved", f"{links.count()} rows"))

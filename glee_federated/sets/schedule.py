@@ -24,7 +24,7 @@ _NICKNAMES = {"@hourly": "0 * * * *", "@daily": "0 0 * * *", "@weekly": "0 0 * *
 
 
 class CronTrigger(BaseTrigger):  # type: ignore[misc]
-    """APScheduler's own takes day 0 for Monday, and wants both day fields to fit where cron wants either."""
+    """A cron schedule. APScheduler's own takes day 0 for Monday, and needs both day fields to fit."""
 
     def __init__(self, cron: str) -> None:
         self._cron = _NICKNAMES.get(cron.strip(), cron)
@@ -39,7 +39,7 @@ class CronTrigger(BaseTrigger):  # type: ignore[misc]
 
 
 def read_age(text: str) -> float:
-    """In seconds."""
+    """An age such as 7d, in seconds."""
     if age := _AGE.fullmatch("0s" if text.strip() == "0" else text.strip().lower()):
         return min(float(age[1]) * _SECONDS[age[2]], _CENTURY)
     raise InputError(f"{text!r} is not an age: give 0, or a number with s, m, h, d or w, such as 7d")
@@ -56,7 +56,7 @@ def store_schedule(home: Path, name: str, schedule: Schedule | None) -> None:
 
 
 def stored_schedules(home: Path) -> dict[str, Schedule]:
-    """A set that cannot be opened does not keep the others from their turn; listing the sets reports it."""
+    """The schedules by set name. A set that cannot be opened is skipped; listing the sets reports it."""
     found = {}
     for name in set_names(home):
         try:
@@ -85,7 +85,7 @@ async def run_schedules(
     notify: Callable[[str], None],
     poll: float = 10,
 ) -> None:
-    """In local time. A failed run is told to `notify`, and turns missed during a run or a sleep make one."""
+    """Runs `job` at each schedule's local times. Failures go to `notify`; missed turns merge into one."""
     turn = asyncio.Lock()
     running: dict[str, asyncio.Task[None]] = {}
 

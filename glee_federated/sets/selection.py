@@ -13,14 +13,15 @@ from glee_federated.text.iris import local_name
 
 Sort = Literal["row", "name", "target", "status", "confidence"]
 
-_CONDITIONS = {
+LINKED = ("matched", "accepted", "corrected")
+CONDITIONS = {
     "open": "(status = 'review' OR flagged)",
-    "linked": "status IN ('matched', 'accepted', 'corrected')",
+    "linked": f"status IN {LINKED}",
     **{each: f"status = '{each}'" for each in (*get_args(Status), *get_args(Decision))},
     "flagged": "flagged",
     **{each: f"change = '{each}'" for each in ("added", "removed", "changed")},
 }
-FILTERS = tuple(_CONDITIONS)
+FILTERS = tuple(CONDITIONS)
 _COLUMNS = {"row": "id", "target": "target_name"}
 _MOST_WORDS = 20
 _CELLS = "(SELECT words FROM sheet WHERE row <= rows.id ORDER BY row DESC LIMIT 1)"
@@ -67,7 +68,7 @@ class Selection(Struct, frozen=True):
 
     def condition(self) -> tuple[str, list[object]]:
         """SQL about the table `rows`, and its parameters."""
-        parts = [_CONDITIONS[self.status] if self.status else "1"]
+        parts = [CONDITIONS[self.status] if self.status else "1"]
         values: list[object] = []
         for word in self.search.split():
             # Of an IRI or a prefixed name, the set keeps the last part for searching.

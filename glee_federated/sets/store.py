@@ -18,7 +18,7 @@ from glee_federated.sets.database import connected
 from glee_federated.sets.definition import Definition, Schedule
 from glee_federated.sets.rows import Event, SavedRow
 from glee_federated.sets.schema import as_json, create_tables, format_of, write_event, write_row
-from glee_federated.sets.selection import ALL, Cursor, Selection
+from glee_federated.sets.selection import ALL, CONDITIONS, Cursor, Selection
 from glee_federated.sets.stored_sheet import StoredSheet
 from glee_federated.sets.undo_log import UndoLog
 from glee_federated.settings.schema import Settings
@@ -168,6 +168,12 @@ class LinkSet:
     def count(self, selection: Selection = ALL) -> int:
         where, values = selection.condition()
         return int(self._value(f"SELECT COUNT(*) FROM rows WHERE {where}", *values))
+
+    def counts(self) -> dict[str, int]:
+        """How many rows each filter selects. The empty name stands for all rows."""
+        conditions = {"": "1", **CONDITIONS}
+        sums = ", ".join(f"COUNT(*) FILTER (WHERE {each})" for each in conditions.values())
+        return dict(zip(conditions, self._db.execute(f"SELECT {sums} FROM rows").fetchone(), strict=True))
 
     def statuses(self, selection: Selection = ALL) -> dict[str, int]:
         where, values = selection.condition()

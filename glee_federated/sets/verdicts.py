@@ -123,13 +123,27 @@ def give_verdicts(
     return editor.outcome
 
 
-def requests_for(
-    home: Path, name: str, selection: Selection, decision: Literal["accepted", "rejected"], version: int
-) -> list[Request]:
-    """One for each selected row. Those that changed after the set had `version` will be refused."""
-    with LinkSet(home, name) as links:
-        versions = links.versions(selection)
-    return [Request(row_id, decision, min(own, version)) for row_id, own in versions.items()]
+def give_bulk_verdict(
+    home: Path,
+    name: str,
+    rows: Selection | Iterable[int],
+    decision: Literal["accepted", "rejected"],
+    *,
+    version: int | None = None,
+    note: str = "",
+    reviewer: str = "",
+    key: str | None = None,
+) -> Outcome:
+    """One verdict for many rows. Those that changed after the set had `version` are refused."""
+    with LinkSet(home, name) as links, links.snapshot():
+        if isinstance(rows, Selection):
+            # If this request is a repeat, the rows that it judged may have left the selection.
+            rows = [*links.versions(rows), *links.undo_log.rows_with(key or "")]
+        versions = (
+            {} if version is None else {row: min(own, version) for row, own in links.versions().items()}
+        )
+    requests = (Request(row, decision, versions.get(row), note) for row in dict.fromkeys(rows))
+    return give_verdicts(home, name, requests, reviewer=reviewer, key=key)
 
 
 def undo_verdict(
@@ -264,7 +278,7 @@ class _Editor:
                 before, verdict=verdict, examined=examined, flag=None, held_back=None, change=None
             )
             if after.watched != before.watched:
-                after = replace(after, target_stamp=None)
+                after = replace(after, target_fingerprint=None)
             self._write(before, after, decision, request.note)
         return after
 
@@ -285,6 +299,6 @@ def _restored(row: SavedRow, earlier: Replaced) -> SavedRow:
         return replace(after, flag=row.flag or earlier.flag)
     if after.watched != row.watched:
         after = replace(
-            after, target_stamp=earlier.target_stamp if after.watched == earlier.watched else None
+            after, target_fingerprint=earlier.target_fingerprint if after.watched == earlier.watched else None
         )
     return replace(after, examined=earlier.examined, flag=earlier.flag or after.target_gone)

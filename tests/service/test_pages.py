@@ -1,55 +1,19 @@
 import re
-from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
 import pytest
 from playwright.sync_api import expect
 
 from glee_federated.service import pages
-from tests.service.browsing import chromium, chromium_path
-from tests.service.running import HOSTILE, odd_graphs, save_doubtful_set
-from tests.support.graphs import LINKS, WD
+from tests.service.running import HOSTILE, odd_graphs
+from tests.support.graphs import LINKS
 from tests.support.proxy import HTML, Canned, Proxy
 
-expect.set_options(timeout=30_000)
 OVERFLOWING_WORDS = """[...document.querySelectorAll(".figure :is(a, g) text")].filter((text) => {
     const inner = text.getBoundingClientRect();
     const outer = text.parentNode.querySelector("rect").getBoundingClientRect();
     return inner.left < outer.left || inner.right > outer.right || inner.bottom > outer.bottom;
 }).map((text) => text.textContent)"""
-
-
-@pytest.fixture(scope="module")
-def browser(pytestconfig):
-    if not chromium_path():
-        (pytest.fail if pytestconfig.getoption("require_programs") else pytest.skip)(
-            "Chromium is not on PATH"
-        )
-    with chromium() as running:
-        yield running
-
-
-@pytest.fixture
-def page(browser):
-    """Fails a test whose page opens a dialog, throws, breaks its policy, or asks another host."""
-    faults = []
-    page = browser.new_page()
-    page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
-    page.on("pageerror", lambda error: faults.append(error))
-    page.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
-    page.on(
-        "request", lambda sent: sent.url.startswith(("http://127.0.0.1:", "file:")) or faults.append(sent.url)
-    )
-    yield page
-    page.close()
-    assert faults == []
-
-
-@pytest.fixture
-def glee(glee):
-    """Playwright keeps an event loop running in the main thread, so the command runs in another."""
-    with ThreadPoolExecutor(1) as thread:
-        yield lambda *arguments: thread.submit(glee, *arguments).result()
 
 
 def look_up(page, client, text, kind=""):
@@ -181,35 +145,6 @@ def test_a_very_long_label_fits(page, odd, width):
     expect(page.locator(".figure:visible")).to_contain_text("Llanfair")
     assert page.evaluate("document.documentElement.scrollWidth") <= width
     assert page.evaluate(OVERFLOWING_WORDS) == []
-
-
-def test_a_queue_is_worked_from_the_keyboard_and_exported(page, fresh, glee, tmp_path):
-    runner_up = save_doubtful_set(glee, tmp_path)[0]["candidates"][1]["iri"]
-
-    def press(key, heading):
-        with page.expect_navigation():
-            page.keyboard.press(key)
-        expect(page.locator("h1")).to_contain_text(heading)
-
-    page.goto(f"{fresh.base_url}/sets")
-    with page.expect_navigation():
-        page.get_by_role("link", name="fleet").click()
-    press("j", "Berlin")
-    press("k", "USS Enterprise")
-    press("2", "Berlin")
-    press("r", "Spitfire")
-    press("u", "Berlin")
-    press("a", "Spitfire")
-    press("r", "Inchon")
-    page.keyboard.type("cQ404\n")
-    expect(page.get_by_role("alert")).to_contain_text("Nothing was saved")
-    page.get_by_label("The right target").fill("Q900000009")
-    press("Enter", "Nothing is left to review")
-    with page.expect_download() as download:
-        page.keyboard.press("e")
-    assert download.value.suggested_filename == "fleet.sssom.tsv"
-    exported = re.findall(r"\twd:(Q\d+)\t", download.value.path().read_text())
-    assert exported == [runner_up.removeprefix(WD), "Q64", "Q900000009"]
 
 
 def test_another_sites_page_can_reconcile_and_frame_a_preview_but_read_no_set(page, sample):

@@ -42,7 +42,7 @@ def test_verdicts_reach_the_export_and_can_be_withdrawn(fresh, rows):
 
 def test_a_correction_to_something_that_was_no_candidate_is_shown(fresh, rows):
     fresh.put(f"{rows[1]}/verdict", json={"decision": "corrected", "target": "Q183"}).raise_for_status()
-    for path in ("/api/sets/fleet/export?format=html", "/sets/fleet?status=corrected"):
+    for path in ("/api/sets/fleet/export?format=html", "/sets/fleet/rows/2"):
         assert "<bdi>Berlin</bdi> → <bdi>Germany</bdi>" in fresh.get(path).text
 
 

@@ -77,7 +77,7 @@ def test_it_says_what_it_needs(glee, tmp_path):
         ((), "give a file of links"),
         (("absent.tsv",), "cannot read absent.tsv"),
         (("--class", "dbo:Film"), "no entities in the class"),
-        ((path, "-f", "csv", "-o", path), "is the input"),
+        ((path, "-f", "csv", "-o", path), "is an input"),
     ]:
         result = glee("audit", "--sample", *arguments)
         assert result.code == 2

@@ -20,9 +20,10 @@ def spilling(links, row):
     put(links, row)
 
 def dying(links, event):
-    record(links, event)
+    number = record(links, event)
     if event.kind in ("saved", "refreshed"):
         os.kill(os.getpid(), signal.SIGKILL)
+    return number
 
 LinkSet.put, LinkSet.record = spilling, dying
 main()

@@ -13,10 +13,10 @@ from glee_federated.concurrency import gathered
 from glee_federated.errors import EndpointError, EndpointUnavailable, InputError
 from glee_federated.model.entity import Entity
 from glee_federated.pipeline.questions import Question, Route
-from glee_federated.sets.rows import SavedRow, Stamp
+from glee_federated.sets.rows import Fingerprint, SavedRow
 from glee_federated.sources.protocol import EntitySource
 
-Stamps = dict[str, Stamp | EndpointError]
+Fingerprints = dict[str, Fingerprint | EndpointError]
 
 # Saved sets hold digests of the fields up to `language`. One more would make every entity look edited.
 _DIGESTED_FIELDS = Entity.__struct_fields__.index("language") + 1
@@ -30,27 +30,33 @@ def file_of(graph: EntitySource) -> str | None:
     return graph.identity if graph.host is None else None
 
 
-async def current_stamps(graph: EntitySource, known: Sequence[tuple[str, Stamp | None]]) -> Stamps:
-    """An entity is read only if neither its file nor its version shows that it is as `known` has it."""
+async def current_fingerprints(
+    graph: EntitySource, known: Sequence[tuple[str, Fingerprint | None]]
+) -> Fingerprints:
+    """Each entity's present fingerprint. It is read only if its file or version differs from `known`."""
     file = file_of(graph)
-    stamps: Mapping[str, Stamp] = {iri: stamp for iri, stamp in known if stamp}
-    found: Stamps = {iri: stamp for iri, stamp in stamps.items() if file and stamp.file == file}
+    fingerprints: Mapping[str, Fingerprint] = {iri: fingerprint for iri, fingerprint in known if fingerprint}
+    found: Fingerprints = {
+        iri: fingerprint for iri, fingerprint in fingerprints.items() if file and fingerprint.file == file
+    }
     # Whoever edits a file does not raise the versions in it.
     if not file and graph.profile.version:
         try:
-            versions = await graph.versions([iri for iri, stamp in stamps.items() if stamp.version])
+            versions = await graph.versions(
+                [iri for iri, fingerprint in fingerprints.items() if fingerprint.version]
+            )
         except EndpointError as error:
             return {iri: error for iri, _ in known}
         for iri, version in versions.items():
             if isinstance(version, EndpointError):
                 found[iri] = version
-            elif version == stamps[iri].version:
-                found[iri] = stamps[iri]
-    return found | await read_stamps(graph, list({iri: None for iri, _ in known if iri not in found}))
+            elif version == fingerprints[iri].version:
+                found[iri] = fingerprints[iri]
+    return found | await read_fingerprints(graph, list({iri: None for iri, _ in known if iri not in found}))
 
 
-async def read_stamps(graph: EntitySource, iris: Sequence[str]) -> Stamps:
-    """From the records that the aligner reads, so a row's stamps cost nothing just after it was aligned."""
+async def read_fingerprints(graph: EntitySource, iris: Sequence[str]) -> Fingerprints:
+    """Digests the records that the aligner reads, so it costs no request just after an alignment."""
     try:
         jobs: list[Any] = [graph.entities(iris), graph.records(iris)]
         entities, records = await gathered(jobs)
@@ -58,13 +64,13 @@ async def read_stamps(graph: EntitySource, iris: Sequence[str]) -> Stamps:
         if len(iris) == 1 or isinstance(error, EndpointUnavailable):
             return dict.fromkeys(iris, error)
         middle = len(iris) // 2
-        return await read_stamps(graph, iris[:middle]) | await read_stamps(graph, iris[middle:])
-    # What other entities still say about a deleted one is no description of it.
-    return {iri: _stamp(entities[iri] if records[iri] else None, file_of(graph)) for iri in iris}
+        return await read_fingerprints(graph, iris[:middle]) | await read_fingerprints(graph, iris[middle:])
+    # An entity that only other entities still mention counts as deleted.
+    return {iri: _fingerprint(entities[iri] if records[iri] else None, file_of(graph)) for iri in iris}
 
 
-async def stamped(aligner: Aligner, rows: Sequence[SavedRow]) -> list[SavedRow]:
-    """A row whose stamps cannot be had gets none, and the next refresh aligns it again."""
+async def with_fingerprints(aligner: Aligner, rows: Sequence[SavedRow]) -> list[SavedRow]:
+    """The rows with their entities' fingerprints. Where that fails, the next refresh aligns the row again."""
     routes: dict[int, Route] = {}
     wanted: dict[EntitySource, set[str]] = defaultdict(set)
     for row in rows:
@@ -77,24 +83,28 @@ async def stamped(aligner: Aligner, rows: Sequence[SavedRow]) -> list[SavedRow]:
         if source:
             wanted[source].add(row.source)
         wanted[target].update(filter(None, [row.watched]))
-    found = {graph: await read_stamps(graph, sorted(iris)) for graph, iris in wanted.items()}
+    found = {graph: await read_fingerprints(graph, sorted(iris)) for graph, iris in wanted.items()}
 
-    def stamp(graph: EntitySource | None, iri: str | None) -> Stamp | None:
+    def fingerprint(graph: EntitySource | None, iri: str | None) -> Fingerprint | None:
         if graph is None:
             return None
-        outcome = found[graph][iri] if iri else _stamp(None, file_of(graph))
-        return outcome if isinstance(outcome, Stamp) else None
+        outcome = found[graph][iri] if iri else _fingerprint(None, file_of(graph))
+        return outcome if isinstance(outcome, Fingerprint) else None
 
     def renewed(row: SavedRow) -> SavedRow:
         source, target = routes.get(row.id, (None, None))
-        return replace(row, source_stamp=stamp(source, row.source), target_stamp=stamp(target, row.watched))
+        return replace(
+            row,
+            source_fingerprint=fingerprint(source, row.source),
+            target_fingerprint=fingerprint(target, row.watched),
+        )
 
     return list(map(renewed, rows))
 
 
-def _stamp(entity: Entity | None, file: str | None) -> Stamp:
+def _fingerprint(entity: Entity | None, file: str | None) -> Fingerprint:
     if entity is None:
-        return Stamp(file=file)
+        return Fingerprint(file=file)
     fields = astuple(replace(entity, version=None))[:_DIGESTED_FIELDS]
     content = blake2b(msgspec.json.encode(fields), digest_size=12).hexdigest()
-    return Stamp(content, entity.version, file, entity.merged_into, entity.redirects_to)
+    return Fingerprint(content, entity.version, file, entity.merged_into, entity.redirects_to)
