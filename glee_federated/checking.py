@@ -16,6 +16,8 @@ from glee_federated.model.terms import iri
 from glee_federated.sources.http.address import Address
 from glee_federated.sources.http.client import Endpoint
 from glee_federated.sources.location import Location
+from glee_federated.sources.protocol import EntitySource
+from glee_federated.sources.sparql.dialects import Dialect
 from glee_federated.sources.sparql.graph import Graph
 from glee_federated.sources.sparql.search import search
 from glee_federated.sources.sparql.syntax import Path, can_quote
@@ -39,6 +41,9 @@ class Report:
     place: str
     reachable: bool = False
     entity: str | None = None
+    dialect: str | None = None
+    # Of a file or a table, which is read without queries.
+    entities: int | None = None
     row_cap: int | None = None
     trials: list[Trial] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
@@ -54,13 +59,17 @@ async def check(location: Location, known: Iterable[str]) -> Report:
     report = Report(location.place)
     try:
         graph = await location.open()
+        if not isinstance(graph, Graph):
+            return await _check_data(graph, report)
         await _row_cap(graph, report)
         if (entity := await _known_entity(graph, known)) is None:
             report.problems.append("It has no entity with a name under this profile.")
             report.advice.append("Check the profile and the named graph, or name an entity with --entity.")
             return report
         report.entity = entity.iri
-        for name, query in _queries(graph, entity):
+        dialect = await graph.connection.dialect()
+        report.dialect = dialect.name
+        for name, query in _queries(graph, entity, dialect):
             report.trials.append(await _trial(graph, name, query))
         await _search_api(graph, entity, report)
     except EndpointError as error:
@@ -72,6 +81,14 @@ async def check(location: Location, known: Iterable[str]) -> Report:
         report.advice.append("Answers from this endpoint may fail or be wrong. Try another, or a local copy.")
     if any(trial.seconds > _SLOW_SECONDS for trial in report.trials):
         report.advice.append("Some queries are slow. For large batches, use a mirror or a file.")
+    return report
+
+
+async def _check_data(source: EntitySource, report: Report) -> Report:
+    members = await source.members()
+    report.reachable, report.entities, report.entity = True, len(members), next(iter(members), None)
+    if not members:
+        report.problems.append("It has no entity under this profile.")
     return report
 
 
@@ -92,15 +109,15 @@ async def _known_entity(graph: Graph, known: Iterable[str]) -> Entity | None:
     iris = [*filter(graph.vocabulary.is_entity, known), *graph.profile.landmarks[:1]]
     found = await graph.entities(iris)
     if not found:
-        table = await graph.transport.select(str(graph.vocabulary.query("named").limited(1)))
+        table = await graph.connection.insist(graph.vocabulary.query("named").limited(1))
         found = await graph.entities(row["key"].value for row in table.rows)
     return next(iter(found.values()), None)
 
 
-def _queries(graph: Graph, entity: Entity) -> Iterator[tuple[str, Query]]:
+def _queries(graph: Graph, entity: Entity, dialect: Dialect) -> Iterator[tuple[str, Query]]:
     profile, query = graph.profile, graph.vocabulary.query
     for name in (*profile.record, "descriptions", "versions"):
-        yield name, query(name).for_keys([iri(entity.iri)]).limited(_ROWS)
+        yield name, query(name, dialect).for_keys([iri(entity.iri)]).limited(_ROWS)
     texts = [text for text in (entity.label, *entity.aliases[:1]) if can_quote(text)]
     properties = [fact.property for fact in entity.facts[:1]] + [edge.property for edge in entity.edges[:1]]
     for kind, keys in {
@@ -112,13 +129,11 @@ def _queries(graph: Graph, entity: Entity) -> Iterator[tuple[str, Query]]:
         "classes": list(entity.classes[:2]),
         "properties": properties,
     }.items():
-        batcher = graph.batchers[kind]
-        if keys:
-            bounded = batcher.query.for_each(
-                [term for key in keys for term in batcher.terms(key)], min(batcher.bound + 1, _ROWS)
-            )
+        batcher = graph.questions.batchers[kind]
+        if terms := [term for key in keys for term in batcher.terms(key)]:
+            bounded = batcher.template(dialect).for_each(terms, min(batcher.bound + 1, _ROWS))
             # A hub's edges are cut at the bound, at no fixed place, so only their number can be compared.
-            yield kind, bounded.counted() if batcher.expects_hubs else bounded
+            yield kind, bounded.sized() if batcher.expects_hubs else bounded
     listings = {name: query(name) for name in ("named", "related")}
     if entity.classes:
         listings["members"] = query("members", classes=[iri(entity.classes[0])], path=Path(profile.types))
@@ -129,17 +144,17 @@ def _queries(graph: Graph, entity: Entity) -> Iterator[tuple[str, Query]]:
 async def _trial(graph: Graph, name: str, query: Query) -> Trial:
     trial, started = Trial(name), time.perf_counter()
     try:
-        table = await graph.transport.select(str(query))
+        table = await graph.connection.insist(query)
         trial.rows, trial.seconds = len(table.rows), round(time.perf_counter() - started, 3)
-        if isinstance(endpoint := graph.transport, Endpoint):
-            client = graph.services.client
-            witness = _Witness(endpoint, client.user_agent, graph.services.settings.network.read_timeout)
-            theirs = await client.run_blocking(endpoint.address.location, lambda: witness.rows(str(query)))
-            ours = [{variable: term.value for variable, term in row.items()} for row in table.rows]
-            if len(ours) != len(theirs) or (
-                not table.capped and len(ours) < _ROWS and _bag(ours) != _bag(theirs)
-            ):
-                trial.problem = f"SPARQLWrapper got other rows ({len(theirs)}, against our {len(ours)})"
+        endpoint, client = graph.transport, graph.services.client
+        witness = _Witness(endpoint, client.user_agent, graph.services.settings.network.read_timeout)
+        rows = await client.run_blocking(endpoint.address.location, lambda: witness.rows(str(query.closed())))
+        theirs = [row for row in rows if row and "end" not in row]
+        ours = [{variable: term.value for variable, term in row.items()} for row in table.rows]
+        if len(ours) != len(theirs) or (
+            not table.capped and len(ours) < _ROWS and _bag(ours) != _bag(theirs)
+        ):
+            trial.problem = f"SPARQLWrapper got other rows ({len(theirs)}, against our {len(ours)})"
     except EndpointUnavailable:
         raise
     except EndpointError as error:

@@ -48,7 +48,10 @@ def _print(report: "Report") -> None:
     from glee_federated.explain.printable import printable
 
     lines = [f"{report.place}: {'ok' if report.passed else 'FAILED' if report.reachable else 'UNREACHABLE'}"]
-    if report.reachable:
+    if report.entities is not None:
+        lines.append(f"  Entities: {report.entities}")
+    elif report.reachable:
+        lines.append(f"  Dialect: {report.dialect or 'not known'}")
         lines += [f"  Row cap: {report.row_cap or 'none found'}", f"  Entity: {report.entity}"]
     for trial in report.trials:
         measured = f"{trial.rows:>6} rows{trial.seconds * 1000:>8.0f} ms"

@@ -1,20 +1,18 @@
 """SPARQL endpoints and search APIs over HTTP."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from glee_federated.errors import EndpointDown, EndpointUnavailable, QueryRejected, SettingsError
+from glee_federated.errors import EndpointDown, EndpointUnavailable, SettingsError
 from glee_federated.model.terms import Table
 from glee_federated.settings.network import NetworkSettings
-from glee_federated.sources.http.address import Address
-from glee_federated.sources.http.replies import Reply, judge_search, judge_select, judge_xml_select
+from glee_federated.sources.http.address import Address, Fields
+from glee_federated.sources.http.replies import Fault, Reply, judge_search, judge_select, judge_xml_select
 from glee_federated.sources.http.request import Request
-from glee_federated.sources.sparql.engines import KEYS_FIRST
 
 if TYPE_CHECKING:
     from glee_federated.sources.http.sender import Sender
@@ -22,9 +20,8 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 _PROBE = "SELECT ?up WHERE { VALUES ?up { 1 } }"
-# Virtuoso writes XML three times as fast as JSON.
 _JSON, _XML = "application/sparql-results+json", "application/sparql-results+xml"
-# A graph whose replies have to be asked for again this often is asked in the standard way from the start.
+# A graph whose replies have to be asked for again this often is asked for JSON from the start.
 _MOST_ASKED_TWICE = 5
 _DEFAULT_GRAPH = "default-graph-uri"
 
@@ -105,39 +102,61 @@ class Endpoint:
         self.location = self._addresses[0].location
         # The one in use. It stays in use while it works, so that the pages of a result come from one engine.
         self.address = self._addresses[0]
+        # Replies so far that were spoilt in a passing way.
+        self.faults = 0
         self._asked_twice = 0
 
-    async def select(self, query: str, *, virtuoso: bool = False) -> Table:
+    async def select(self, query: str) -> Table:
+        """The reply as it is. `sparql.connection` also makes sure that it is whole."""
+        return (await self.failing_over(partial(self.select_at, query=query)))[0]
+
+    async def failing_over(self, job: Callable[[Address], Awaitable[T]]) -> T:
+        """Run `job` at the address in use, and at the next ones while they are down."""
         causes = []
         for address in dict.fromkeys([self.address, *self._addresses]):
             try:
-                table = await self._select_at(address, query, virtuoso)
+                result = await job(address)
             except EndpointDown as error:
                 causes.append(str(error))
                 continue
             if causes and address != self.address:
                 self._client.notify(f"{self.address.location} is down; using {address.location}.")
                 self.address = address
-            return table
+            return result
         raise EndpointDown("; ".join(causes))
+
+    async def select_at(
+        self, address: Address, query: str, *, xml: bool = False, fields: Fields = ()
+    ) -> tuple[Table, float]:
+        """The rows, and the seconds that the server took. What `xml` cannot carry is asked for in JSON."""
+        if xml and self._asked_twice < _MOST_ASKED_TWICE:
+            table, seconds = await self._fetch(self._request(address, query, _XML, fields), judge_xml_select)
+            if table:
+                return table, seconds
+            self._asked_twice += 1
+        return await self._fetch(self._request(address, query, _JSON, fields), judge_select)
 
     async def close(self) -> None:
         """The connections belong to the client, which its owner closes."""
 
-    async def _select_at(self, address: Address, query: str, virtuoso: bool) -> Table:
-        if virtuoso and self._asked_twice < _MOST_ASKED_TWICE:
-            # Another engine may stand at the address by now, and refuse the pragma.
-            with suppress(QueryRejected):
-                request = self._request(address, f"{KEYS_FIRST}\n{query}", _XML)
-                if table := await self._client.fetch(request, judge_xml_select):
-                    return table
-            self._asked_twice += 1
-        return await self._client.fetch(self._request(address, query, _JSON), judge_select)
+    async def _fetch(self, request: Request, judge: Callable[[Reply], T]) -> tuple[T, float]:
+        def timed(reply: Reply) -> tuple[T, float]:
+            try:
+                return judge(reply), reply.seconds
+            except Fault:
+                self.faults += 1
+                raise
 
-    def _request(self, address: Address, query: str, accept: str) -> Request:
+        return await self._client.fetch(request, timed)
+
+    def _request(self, address: Address, query: str, accept: str, fields: Fields) -> Request:
         """Always a form POST, which has no length limit to speak of and which every engine takes."""
         graphs = tuple(pair for pair in address.fields if pair[0] in (_DEFAULT_GRAPH, "named-graph-uri"))
         address = replace(address, fields=tuple(pair for pair in address.fields if pair not in graphs))
         if self.default_graph and _DEFAULT_GRAPH not in dict(graphs):
             graphs += ((_DEFAULT_GRAPH, self.default_graph),)
-        return Request("POST", address, accept, (("query", query), *graphs), (("query", _PROBE), *graphs))
+        # What the user wrote into the URL wins.
+        fields = tuple(pair for pair in fields if pair[0] not in dict(address.fields))
+        return Request(
+            "POST", address, accept, (("query", query), *graphs, *fields), (("query", _PROBE), *graphs)
+        )

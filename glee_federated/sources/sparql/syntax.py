@@ -76,14 +76,23 @@ class IriTest:
 
 @dataclass(frozen=True)
 class LanguageTest:
-    """Passes a literal with no language or one of `tags`; `tags=None` passes all."""
+    """Passes a literal in one of `tags`, or with no language if `untagged`; `tags=None` passes all."""
 
     tags: Sequence[str] | None
+    untagged: bool = True
 
     def expression(self, variable: str) -> str:
         if self.tags is None:
             return "(1 = 1)"
-        return f"(LANG({variable}) IN ({', '.join(map(quoted, ['', *self.tags]))}))"
+        return f"(LANG({variable}) IN ({', '.join(map(quoted, self.passing))}))"
+
+    def passes(self, language: str | None) -> bool:
+        return self.tags is None or (language or "") in self.passing
+
+    @property
+    def passing(self) -> list[str]:
+        """The tags, with the empty one for no language."""
+        return [*[""] * self.untagged, *(self.tags or ())]
 
 
 def exactly(*iris: str | None) -> list[str]:

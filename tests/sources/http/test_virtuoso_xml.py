@@ -51,7 +51,8 @@ def proxy(server):
 def objects(home, url, subject, *, times=1, **options):
     async def job(client):
         endpoint = Endpoint(client, [url])
-        return [await endpoint.select(f"SELECT ?o {{ <{subject}> ?p ?o }}", **options) for _ in range(times)]
+        query = f"SELECT ?o {{ <{subject}> ?p ?o }}"
+        return [(await endpoint.select_at(endpoint.address, query, **options))[0] for _ in range(times)]
 
     return run(home, job)[-1]
 
@@ -70,28 +71,28 @@ def formats(proxy):
 
 @pytest.mark.parametrize("number", range(len(EXACT + INEXACT)))
 def test_every_term_is_as_in_json(server, proxy, tmp_path, number):
-    found = terms(objects(tmp_path, proxy.url, f"urn:e{number}", virtuoso=True))
+    found = terms(objects(tmp_path, proxy.url, f"urn:e{number}", xml=True))
     assert found == terms(objects(tmp_path, server.url, f"urn:e{number}")) != []
     assert formats(proxy) == (["xml"] if number < len(EXACT) else ["xml", "json"])
 
 
 def test_a_blank_node(proxy, tmp_path):
-    [row] = objects(tmp_path, proxy.url, "urn:blank", virtuoso=True).rows
+    [row] = objects(tmp_path, proxy.url, "urn:blank", xml=True).rows
     assert (row["o"].type, formats(proxy)) == ("bnode", ["xml"])
 
 
 def test_a_graph_that_xml_keeps_failing_on_is_asked_in_json_alone(proxy, tmp_path):
-    objects(tmp_path, proxy.url, f"urn:e{len(EXACT)}", times=8, virtuoso=True)
+    objects(tmp_path, proxy.url, f"urn:e{len(EXACT)}", times=8, xml=True)
     assert formats(proxy) == ["xml", "json"] * 5 + ["json"] * 3
 
 
 def test_a_cut_capped_or_partial_reply_is_never_taken_as_whole(proxy, tmp_path):
     proxy.play("cut")
-    table = objects(tmp_path, proxy.url, "urn:many", virtuoso=True)
+    table = objects(tmp_path, proxy.url, "urn:many", xml=True)
     assert (len(table.rows), table.capped, formats(proxy)) == (20, True, ["xml", "xml"])
     proxy.play("partial")
     with pytest.raises(QueryTooHeavy):
-        objects(tmp_path, proxy.url, "urn:many", virtuoso=True)
+        objects(tmp_path, proxy.url, "urn:many", xml=True)
 
 
 def test_xml_with_a_declaration_and_a_server_that_has_no_xml(proxy, tmp_path):
@@ -99,11 +100,11 @@ def test_xml_with_a_declaration_and_a_server_that_has_no_xml(proxy, tmp_path):
     <sparql xmlns="http://www.w3.org/2005/sparql-results#"><head><variable name="o"/></head>
     <results><result><binding name="o"><uri>urn:x</uri></binding></result></results></sparql>"""
     proxy.play(Canned(200, declared), Canned(406))
-    assert terms(objects(tmp_path, proxy.url, "urn:blank", virtuoso=True)) == [(True, "urn:x", "", "")]
-    assert len(objects(tmp_path, proxy.url, "urn:blank", virtuoso=True).rows) == 1
+    assert terms(objects(tmp_path, proxy.url, "urn:blank", xml=True)) == [(True, "urn:x", "", "")]
+    assert len(objects(tmp_path, proxy.url, "urn:blank", xml=True).rows) == 1
     assert formats(proxy) == ["xml", "xml", "json"]
 
 
-def test_another_engine_at_the_address_is_asked_in_the_standard_way(sample_on_oxigraph, tmp_path):
+def test_another_engines_xml_is_read_too(sample_on_oxigraph, tmp_path):
     berlin = sample_on_oxigraph["wikidata"], "http://www.wikidata.org/entity/Q64"
-    assert terms(objects(tmp_path, *berlin, virtuoso=True)) == terms(objects(tmp_path, *berlin)) != []
+    assert terms(objects(tmp_path, *berlin, xml=True)) == terms(objects(tmp_path, *berlin)) != []
