@@ -1,11 +1,10 @@
 """`glee align`."""
 
-from collections import Counter
-from collections.abc import Sequence
-from contextlib import aclosing, closing
+import os
+from contextlib import closing
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 
 import typer
 
@@ -19,12 +18,22 @@ from glee_federated.cli.output import (
     output_stream,
 )
 from glee_federated.errors import InputError
+from glee_federated.formats.writers import FORMATS, check_fits, check_takes_columns, fitted_to, write_rows
 
 if TYPE_CHECKING:
-    from glee_federated.model.entity import Record
-    from glee_federated.model.result import Alignment
-    from glee_federated.pipeline.spool import Spool
-    from glee_federated.settings.schema import Settings
+    from collections import Counter
+
+    from glee_federated.aligner import Aligner
+    from glee_federated.api.running import Sources
+    from glee_federated.formats.writers import Sheet
+    from glee_federated.tables.table import Table
+
+AddOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--add", metavar="PROPERTY", help="A further column of the sheet, from the target: an id or a name."
+    ),
+]
 
 
 @with_common()
@@ -44,8 +53,14 @@ def align(
     class_iri: Annotated[
         str | None, typer.Option("--class", metavar="IRI", help="Align every member of this class.")
     ] = None,
+    query_file: Annotated[
+        str | None,
+        typer.Option("--query", metavar="FILE", help="Align what this SELECT query finds in the source."),
+    ] = None,
+    everything: Annotated[bool, typer.Option("--all", help="Align every entity of the source.")] = False,
     output: OutputOption = None,
     output_format: FormatOption = None,
+    add: AddOption = None,
     save: Annotated[
         str | None, typer.Option("--save", metavar="NAME", help="Keep the rows as a set.")
     ] = None,
@@ -69,69 +84,92 @@ def align(
     """Find the counterparts of entities, and explain them. --target may be repeated."""
     import asyncio
 
-    from glee_federated.formats.writers import write_rows
+    from glee_federated.api.running import run, sheet_of
     from glee_federated.model.result import Alignment
     from glee_federated.pipeline.spool import Spool
+    from glee_federated.tables.files import read_file
+    from glee_federated.tables.options import Reading
+    from glee_federated.tables.reading import read_table
+    from glee_federated.targets import open_aligners
 
-    if not (iris or input_file or class_iri):
-        raise InputError("give an IRI, a list or a table with --input, or a class with --class")
-    if class_iri and (iris or input_file):
-        raise InputError("--class takes the place of a list; give one or the other")
+    _check_one_kind_of_input(bool(iris or input_file), bool(class_iri), bool(query_file), everything)
     if (common.seeds or common.cluster) and len(common.targets or ()) > 1:
         raise InputError("--seeds and --cluster work on one pair of graphs; give one --target")
-    output_format, settings = chosen_format(output_format, output), common.settings()
-    sources: list[str | Record] = list(iris or ())
-    if input_file:
-        from glee_federated.tables.lists import read_sources
-        from glee_federated.tables.table import Reading
+    format, settings = fitted_to(chosen_format(output_format, output), output), common.settings()
+    check_takes_columns(format, add)
+    reading = Reading(column, sheet, encoding, date_order, decimal)
+    asked = _Asked(
+        iris or [],
+        read_table(input_file, settings, reading, say, source_given=bool(common.source))
+        if input_file
+        else None,
+        class_iri,
+        read_file(query_file).text(encoding) if query_file else None,
+        own_table=common.source if everything and (save or format.startswith("sheet")) else None,
+    )
 
-        if output and output.exists() and Path(input_file).exists() and output.samefile(input_file):
-            raise InputError(f"{output} is the input; write the result to another file")
-        reading = Reading(column, sheet, encoding, date_order, decimal)
-        sources += read_sources(input_file, settings, reading, source_given=bool(common.source), notify=say)
-    if output_format == "svg":
-        from glee_federated.formats.reports import check_drawable
+    async def aligned(rows: Spool[Alignment]) -> tuple["Counter[str]", "Sheet"]:
+        make = partial(common.aligner, config=settings, reuse_answers=save is None)
+        async with open_aligners(common.targets or [None], make) as aligners:
+            sources = await asked.sources(aligners[0])
+            check_fits(format, len(sources.each), len(aligners))
+            bar, explained = partial(progress_bar, "Aligning"), FORMATS[format].explains
+            statuses = await run(aligners, sources, rows, explained=explained, save=save, progress=bar)
+            return statuses, await sheet_of(aligners, sources, rows, add or ())
 
-        check_drawable(len(sources) * len(common.targets or [None]))
     # The rows wait on disk, so that the progress bar is gone and the set is safe before any is written.
     with output_stream(output) as stream, closing(Spool(Alignment)) as rows:
-        statuses = asyncio.run(_align(common, settings, sources, class_iri, save, rows))
-        write_rows(rows, output_format, stream, settings.prefixes, id_property=id_property, notify=say)
+        statuses, around = asyncio.run(aligned(rows))
+        write_rows(rows, format, stream, settings.prefixes, id_property=id_property, notify=say, sheet=around)
     failed = statuses["error"] + statuses["not_found"]
-    if statuses.total() != 1 or output or (failed and output_format != "text"):
+    if statuses.total() != 1 or output or (failed and format != "text"):
         counts = ", ".join(f"{count} {status}" for status, count in statuses.most_common())
         say((counts or "There is nothing to align") + (f"; wrote {output}" if output else ""))
     raise typer.Exit(1 if failed else 0)
 
 
-async def _align(
-    common: Common,
-    settings: "Settings",
-    sources: Sequence["str | Record"],
-    class_iri: str | None,
-    save: str | None,
-    rows: "Spool[Alignment]",
-) -> Counter[str]:
-    from glee_federated.targets import align_to_all, open_aligners
+def _check_one_kind_of_input(listed: bool, by_class: bool, by_query: bool, everything: bool) -> None:
+    kinds = {"a list": listed, "--class": by_class, "--query": by_query, "--all": everything}
+    given = [kind for kind, used in kinds.items() if used]
+    if not given:
+        raise InputError("give an IRI, a list or a table with --input, or one of --class, --query and --all")
+    if len(given) > 1:
+        raise InputError(f"{given[1]} takes the place of {given[0]}; give one or the other")
 
-    statuses = Counter[str]()
-    # A set notes the versions of the cached records, and a cached answer may be older than they are.
-    options = {"config": settings, "reuse_answers": save is None}
-    async with open_aligners(common.targets or [None], partial(common.aligner, **options)) as aligners:
-        if save is not None:
-            from glee_federated.sets import saving
 
-            saving.check_new_name(aligners[0].home, save)
-        if class_iri:
-            class_iri = aligners[0].read_iri(class_iri)
-            if not (sources := await aligners[0].entities(class_iri)):
-                raise InputError(f"the source graph has no entities in the class {class_iri}")
-        with progress_bar("Aligning", len(sources) * len(aligners)) as advance:
-            async with aclosing(align_to_all(aligners, sources, advance)) as aligned:
-                async for row in aligned:
-                    statuses[row.status] += 1
-                    rows.add(row)
-        if save is not None:
-            await saving.save_set(save, aligners, sources, rows, class_iri=class_iri)
-            say(f"Saved the set {save}.")
-    return statuses
+class _Asked(NamedTuple):
+    iris: list[str]
+    table: "Table | None"
+    class_iri: str | None
+    query: str | None
+    # With --all, the source, if its own cells are wanted in case it is a table.
+    own_table: str | None
+
+    async def sources(self, aligner: "Aligner") -> "Sources":
+        from glee_federated.api.running import Sources, sources_of
+
+        if self.table:
+            return (await sources_of(self.table, aligner)).after(self.iris)
+        if self.iris:
+            return Sources(self.iris)
+        if self.own_table and (rows := _rows_of(Path(self.own_table).expanduser(), aligner)):
+            return rows
+        class_iri = self.class_iri and aligner.read_iri(self.class_iri)
+        if self.query is not None and not self.query.strip():
+            raise InputError("the file of --query is empty")
+        found = await aligner.entities(class_iri, self.query)
+        if class_iri and not found:
+            raise InputError(f"the source graph has no entities in the class {class_iri}")
+        return Sources(found, class_iri=class_iri)
+
+
+def _rows_of(path: Path, aligner: "Aligner") -> "Sources | None":
+    """The entities of a table that is the source, in its own order and with its cells."""
+    from glee_federated.api.running import Sources
+    from glee_federated.sources.memory.files import DataFile
+    from glee_federated.tables.reading import read_table
+
+    if not (os.path.isfile(path) and DataFile(path).is_table):  # noqa: PTH113 - a URL may be too long a name
+        return None
+    table = read_table(path, aligner.settings, notify=lambda _: None)
+    return Sources([each.entity.iri for each in table.records()], table.header, table.cells)

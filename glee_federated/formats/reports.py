@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterable
 from itertools import chain, islice
 
-from glee_federated.errors import InputError
 from glee_federated.explain.printable import printable
-from glee_federated.formats.writers import Output
+from glee_federated.formats.writers import Output, check_fits
 from glee_federated.model.result import Alignment
 
 _MOST_IN_FULL = 5
@@ -61,13 +60,8 @@ def write_svg(rows: Iterable[Alignment], output: Output) -> None:
     from glee_federated.explain.drawing import svg
 
     first = list(islice(rows, 2))
-    check_drawable(len(first))
+    check_fits("svg", len(first))
     output.stream.write(svg(first[0], output.prefixes))
-
-
-def check_drawable(count: int) -> None:
-    if count != 1:
-        raise InputError("an SVG file draws exactly one row; use the html format for a list")
 
 
 def write_html(rows: Iterable[Alignment], output: Output) -> None:

@@ -21,12 +21,14 @@ _SIGNED_DIGITS = re.compile(r"[+-](?:[\d\s.,()/%-]*|[\d.,]+[eE][+-]?\d+)")
 def write_workbook(rows: Iterable[Alignment], output: Output) -> None:
     from glee_federated.formats.workbook import write_xlsx
 
-    write_xlsx(_lines(rows, output), output.stream.buffer)
+    write_xlsx(_lines(rows, output.sheet, output.prefixes, output.accepted), output.stream.buffer)
 
 
 def write_csv(rows: Iterable[Alignment], output: Output, delimiter: str = ",") -> None:
     table = csv.writer(output.stream, delimiter=delimiter)
-    table.writerows(map(_as_text, line) for line in _lines(rows, output))
+    table.writerows(
+        map(_as_text, line) for line in _lines(rows, output.sheet, output.prefixes, output.accepted)
+    )
 
 
 def write_tsv(rows: Iterable[Alignment], output: Output) -> None:
@@ -48,11 +50,16 @@ def match_columns(
         yield [cell for row in of_one_source for cell in _cells(row, sheet, prefixes, accepted)]
 
 
-def plain_sheet(rows: Iterable[Alignment], sheet: Sheet) -> Sheet:
-    """Stands in for the user's table where the sources came from none."""
-    firsts = islice(rows, 0, None, sheet.graphs)
-    cells = ((id_of(row.source) or row.source, row.label or "") for row in firsts)
-    return sheet._replace(header=("source", "name"), cells=cells)
+def sheet_dicts(
+    rows: Iterable[Alignment],
+    sheet: Sheet,
+    prefixes: Mapping[str, str],
+    accepted: Collection[tuple[str, str]] = (),
+) -> list[dict[str, Cell]]:
+    """A dict for each source. A header that the table has twice gets a number."""
+    lines = _lines(rows, sheet, prefixes, accepted)
+    keys = list(_unique(map(str, next(lines)), ()))
+    return [dict(zip(keys, line, strict=True)) for line in lines]
 
 
 def short_id(iri: str, prefixes: Mapping[str, str]) -> str:
@@ -62,12 +69,20 @@ def short_id(iri: str, prefixes: Mapping[str, str]) -> str:
     return id_of(iri) or (last_part if prefixed == iri else prefixed.partition(":")[2])
 
 
-def _lines(rows: Iterable[Alignment], output: Output) -> Iterator[list[Cell]]:
-    sheet = output.sheet
+def _lines(
+    rows: Iterable[Alignment],
+    sheet: Sheet,
+    prefixes: Mapping[str, str],
+    accepted: Collection[tuple[str, str]],
+) -> Iterator[list[Cell]]:
     if not sheet.header:
+        # The sources came from no table, so their ids and names stand in for one.
         rows, again = tee(rows)
-        sheet = plain_sheet(again, sheet)
-    columns = match_columns(rows, sheet, output.prefixes, output.accepted)
+        cells = (
+            (id_of(row.source) or row.source, row.label or "") for row in islice(again, 0, None, sheet.graphs)
+        )
+        sheet = sheet._replace(header=("source", "name"), cells=cells)
+    columns = match_columns(rows, sheet, prefixes, accepted)
     for own, new in zip(chain([sheet.header], sheet.cells), columns, strict=True):
         yield [*own, *[None] * (len(sheet.header) - len(own)), *new]
 

@@ -84,6 +84,8 @@ def _lazy(module: str, function: str) -> Writer:
     return lambda rows, output: getattr(import_module(f"{__package__}.{module}"), function)(rows, output)
 
 
+AS_CSV = "write it as CSV instead, with --format sheet-csv"
+_WORKBOOK_ROWS = 1_048_576
 _WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 FORMATS = {
     "text": Format(".txt", "text/plain", _lazy("reports", "write_text"), explains=True),
@@ -140,6 +142,14 @@ def fitted_to(format: str, path: str | PathLike[str] | None) -> str:
 def check_takes_columns(format: str, properties: Sequence[str] | None) -> None:
     if properties and not format.startswith("sheet"):
         raise InputError("--add makes columns of the sheet; give --format sheet, or --output FILE.xlsx")
+
+
+def check_fits(format: str, sources: int, graphs: int = 1) -> None:
+    """Refuses more rows than the format can hold, which is better done before the work."""
+    if format == "svg" and sources * graphs != 1:
+        raise InputError("an SVG file draws exactly one row; use the html format for a list")
+    if format == "sheet" and sources >= _WORKBOOK_ROWS:
+        raise InputError(f"a workbook holds {_WORKBOOK_ROWS:,} rows; {AS_CSV}")
 
 
 def write_rows(

@@ -35,6 +35,24 @@ def test_a_class_takes_the_place_of_a_list(glee, class_iri, count):
     assert "USS Inchon" in [row["label"] for row in result.rows]
 
 
+def test_all_takes_every_entity_but_no_class_or_redirect(glee):
+    found = {row["source"]: row for row in glee("align", "--sample", "--all", "-f", "jsonl").rows}
+    assert {*LINKS} <= {*found}
+    assert not {f"{DBR}Leopard_II", "http://dbpedia.org/ontology/Ship"} & {*found}
+
+
+@pytest.mark.parametrize("served", [False, True])
+def test_a_query_chooses_the_sources(glee, tmp_path, sample_on_oxigraph, served):
+    graphs = sample_on_oxigraph if served else SAMPLE
+    (tmp_path / "q.rq").write_text(f"SELECT ?s {{ ?s <http://dbpedia.org/ontology/country> <{DBR}Poland> }}")
+    options = ["--source", f"dbpedia={graphs['dbpedia']}", "--target", f"wikidata={graphs['wikidata']}"]
+    rows = glee("align", *options, "--query", tmp_path / "q.rq", "-f", "jsonl").rows
+    assert [(row["label"], row["status"]) for row in rows] == [
+        ("1st Armoured Division (Poland)", "matched"),
+        ("Józef Haller", "matched"),
+    ]
+
+
 def test_an_empty_list_is_answered_with_no_rows(glee, tmp_path):
     (tmp_path / "empty.txt").touch()
     result = glee("align", "--sample", "--input", tmp_path / "empty.txt", "-f", "jsonl")
@@ -46,12 +64,16 @@ def test_an_empty_list_is_answered_with_no_rows(glee, tmp_path):
     [
         ([], "give an IRI"),
         (["Q64", "--class", "dbo:Ship"], "one or the other"),
+        (["--all", "--query", "in.csv"], "one or the other"),
+        (["--query", "missing.rq"], "cannot read missing.rq"),
+        (["Q64", "--add", "P17"], "give --format sheet"),
+        (["Q64", "-f", "sheet", "-o", "out.ods"], "name the file .xlsx"),
         (["--class", "dbo:Unicorn"], "no entities in the class"),
         (["Q64", "--format", "pdf"], "no format 'pdf'"),
         (["Q64", "--output", "out.pdf"], "give --format"),
         (["Q64", "--output", "missing/out.csv"], "cannot write missing/out.csv"),
         (["--input", "missing.txt"], "cannot read missing.txt"),
-        (["--input", "in.csv", "--output", "./in.csv"], "is the input"),
+        (["--input", "in.csv", "--output", "./in.csv"], "is an input"),
         (["Q64", "--id-property", "inventory"], "such as P217"),
     ],
 )

@@ -1,0 +1,1 @@
+"""What programs call. The command line and the service share `running`."""
