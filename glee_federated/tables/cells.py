@@ -12,7 +12,7 @@ from glee_federated.tables.options import DecimalMark
 from glee_federated.text.characters import tidy
 from glee_federated.text.dates import Ambiguous, DateOrder, written_date
 from glee_federated.text.lexicon import known
-from glee_federated.text.literals import is_shorthand, quantity, read_text
+from glee_federated.text.literals import has_digit, is_shorthand, quantity, read_text
 
 _ERROR = r"#?n/a|#(?:ref|name|value|num|null|div/0|spill|calc)[!?]|#{3,}|\\N"
 _SPREADSHEET_ERROR = re.compile(_ERROR, re.IGNORECASE)
@@ -87,7 +87,7 @@ def read_cell(cell: str, spelling: Spelling) -> Value | None:
         spelling.letter_codes and text.lower() in ("na", "no")
     ):
         return None
-    if not any(map(str.isdigit, text)):
+    if not has_digit(text):
         return read_text(tidy(cell), spelling.units)
     date = written_date(text, spelling.about_time, spelling.date_order)
     return date or _number(text, spelling) or read_text(text, spelling.units)
@@ -95,7 +95,7 @@ def read_cell(cell: str, spelling: Spelling) -> Value | None:
 
 def decimal_marks(cells: Iterable[str], units: Mapping[str, Unit]) -> set[DecimalMark]:
     """The marks that these cells prove, by a number that can be read in one way only."""
-    readings = (_amounts(_plain(cell), units) for cell in cells)
+    readings = (_amounts(_plain(cell), units) for cell in cells if "." in cell or "," in cell)
     return {next(iter(each)) for each in readings if len(each) == 1}
 
 

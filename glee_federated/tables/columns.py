@@ -10,6 +10,7 @@ from glee_federated.tables.cells import decimal_marks, is_missing, several
 from glee_federated.tables.options import DecimalMark, Reading
 from glee_federated.tables.properties import Property
 from glee_federated.text.dates import date_orders
+from glee_federated.text.literals import has_digit
 
 Proved = TypeVar("Proved")
 
@@ -29,7 +30,7 @@ def spelt(
 ) -> dict[int, Property]:
     """A column's spelling is what the user says, or its own cells prove, or the other columns prove."""
     values = {at: {value for cell in cells[at] for value in several(cell)} for at in properties}
-    numeric = {at: [each for each in values[at] if any(map(str.isdigit, each))] for at in properties}
+    numeric = {at: [each for each in values[at] if has_digit(each)] for at in properties}
     orders = {at: date_orders(numeric[at]) for at in properties}
     marks = {
         at: set()

@@ -36,7 +36,8 @@ def delimiter_of(lines: list[str], suffix: str) -> str:
     # A header that holds the delimiter vouches for rows of uneven length.
     if sample and best in sample[0] and (" " in sample[0].strip() or ":" not in sample[0]):
         return best if shares[best] > 1 / 5 or suffix == ".csv" else ""
-    return best if shares[best] >= 1 / 2 else ""
+    is_usual = suffix == ".csv" and sum(best in line for line in sample) * 2 > len(sample)
+    return best if shares[best] >= 1 / 2 or is_usual else ""
 
 
 def split(name: str, lines: list[str], delimiter: str) -> Iterator[tuple[int, list[str]]]:

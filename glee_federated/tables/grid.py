@@ -33,6 +33,10 @@ class Row(NamedTuple):
     def is_comment(self) -> bool:
         return COMMENT.match(self.cell(0)) is not None
 
+    @property
+    def has_spaced_commas(self) -> bool:
+        return all(cell.startswith(" ") for cell in self.written(0)[1:])
+
     def written(self, width: int) -> list[str]:
         cells = list(self.untrimmed or self.cells)
         return cells + [""] * (width - len(cells))

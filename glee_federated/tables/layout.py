@@ -8,9 +8,10 @@ from glee_federated.tables.grid import Grid, Row, column_of
 from glee_federated.tables.headers import headed, heading, is_other_name, key_of
 from glee_federated.tables.options import Role
 from glee_federated.tables.table import position_of
-from glee_federated.text.identifiers import schemes_named
+from glee_federated.text.identifiers import identified, schemes_named
 from glee_federated.text.iris import item_id, read_iri, reads_as_iri
 from glee_federated.text.lexicon import known
+from glee_federated.text.topics import is_about_time
 
 _NAME_LISTS = ("name", "label", "title", "family_name")
 _ROWS_SAMPLED = 200
@@ -27,34 +28,43 @@ def header_position(grid: Grid, column: str | None, prefixes: Mapping[str, str])
         if at is None:
             raise InputError(f"{grid.name} has no column headed {column!r}")
         return at
-    widths = sorted(row.filled for row in grid.rows[:_ROWS_SAMPLED] if not row.is_comment)
-    usual = widths[len(widths) // 2] if widths else 0
+    rows = [row for row in grid.rows[:_ROWS_SAMPLED] if not row.is_comment]
+    if not rows:
+        return None
+    if len(rows) > 1 and _heads_a_column(*rows[:2], prefixes):
+        return grid.rows.index(rows[0])
+    usual = sorted(row.filled for row in rows)[len(rows) // 2]
     top = grid._replace(rows=grid.rows[: grid.header_among(lambda row: _starts_with_iri(row, prefixes))])
+    full = top.header_among(lambda row: row.filled >= usual and not row.is_comment)
 
     def is_known(row: Row) -> bool:
         # "#id,name" is a header too.
-        return row.filled >= (max(usual, 2) if row.is_comment else min(usual, 2)) and _has_known_header(row)
+        if row.filled < (max(usual, 2) if row.is_comment else min(usual, 2)):
+            return False
+        # Below a full row, a cell such as "Title" or "Source" is likelier a value than a header.
+        is_low = usual > 1 and full is not None and row.line > grid.rows[full].line
+        return _known_headers(row) > (is_low and headed(row.cells, "name") is None)
 
-    at = top.header_among(is_known)
-    if usual > 1:
-        # A cell such as "Title" further down does not make a header of its row.
-        full = top.header_among(lambda row: row.filled >= usual and not row.is_comment)
-        if at is not None and (full is None or at <= full or not _has_number(grid.rows[at])):
-            return at
-        at = full
-        if at is not None and _has_number(grid.rows[at]):
-            if any(_has_iri(row, prefixes) for row in grid.rows[at : at + 2]):
-                return None
-            raise grid.fault(
-                grid.rows[at], 'this is not a header; start the table with one, such as "name,type"'
-            )
-    elif (
-        at
-        and any(not row.is_comment for row in grid.rows[:at])
-        and key_of(grid.rows[at].cells[0]) in known("things")
-    ):
-        return None
-    return at
+    if (at := top.header_among(is_known)) is not None or usual < 2 or full is None:
+        return at
+    # "Lund, Ada" in a plain list is one name.
+    if not grid.name.lower().endswith(".csv") and all(row.has_spaced_commas for row in rows):
+        return None if grid.delimiter == "," else full
+    if _has_number(grid.rows[full]):
+        if any(_has_iri(row, prefixes) for row in grid.rows[full : full + 2]):
+            return None
+        raise grid.fault(
+            grid.rows[full], 'this is not a header; start the table with one, such as "name,type"'
+        )
+    return full
+
+
+def _heads_a_column(first: Row, second: Row, prefixes: Mapping[str, str]) -> bool:
+    """Whether a lone first cell, such as "Artist" or "P214", says what stands below it."""
+    cell = first.cell(0)
+    if first.filled > 1 or second.filled > 1 or _is_property(second.cell(0), prefixes):
+        return False
+    return key_of(cell) in known("things") or bool(schemes_named([cell]))
 
 
 def _has_number(row: Row) -> bool:
@@ -65,11 +75,18 @@ def _has_number(row: Row) -> bool:
     return bool(numbers)
 
 
-def _has_known_header(row: Row) -> bool:
-    if _name_column(row) is not None or any(headed(row.cells, each) is not None for each in ("iri", "id")):
-        return True
-    return any(
-        schemes_named([cell]) or key_of(cell) in known("things") for cell in row.cells if len(cell) < 60
+def _known_headers(row: Row) -> int:
+    """How many of its cells are headers that say what a row is, or when."""
+    if _name_column(row) is None and not any(
+        key_of(cell) in known("iri") | known("id") or schemes_named([cell])
+        for cell in row.cells
+        if len(cell) < 60
+    ):
+        return 0
+    lists = (*_NAME_LISTS, "iri", "id", "type", "description", "given_name", "things")
+    return max(
+        1,
+        sum(is_about_time(cell) or any(key_of(cell) in known(each) for each in lists) for cell in row.cells),
     )
 
 
@@ -142,10 +159,12 @@ def _iris_in(rows: list[Row], column: int | None, prefixes: Mapping[str, str]) -
 
 
 def without_header(
-    grid: Grid, prefixes: Mapping[str, str], notify: Callable[[str], None]
+    grid: Grid, prefixes: Mapping[str, str], source_given: bool, notify: Callable[[str], None]
 ) -> tuple[Grid, int | None]:
-    """The entries of a bare list, and the column of their IRIs; None where they are names."""
+    """The entries of a bare list, and the column of their IRIs; None for names or identifiers."""
     rows = [row for row in grid.rows if not row.is_comment]
+    if rows and not source_given and all(identified(row.rejoined().cells[0]) for row in rows[:_ROWS_SAMPLED]):
+        return grid._replace(rows=[row.rejoined() for row in rows]), None
     if len(rows) == 1:
         # One line may hold the whole list.
         cells = rows[0].cells

@@ -7,6 +7,7 @@ from glee_federated.text.affixes import without_footnotes
 from glee_federated.text.characters import tidy
 
 LONGEST_CELL = 5000
+_PLAIN = re.compile(r"(?:[\w.,'/@:+-]+(?: [\w.,'/@:+-]+)*)?", re.ASCII)
 _ENTITY = re.compile(r"&#?\w{1,30};")
 _LINE_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _TAG = re.compile(
@@ -23,7 +24,7 @@ _QUOTED_FORMULA = re.compile(r'="([^"]*)"')
 
 def cleaned(cell: str) -> str:
     """Without entities, tags, sort keys, footnote marks and invisible characters. Line breaks stay."""
-    if cell.isalnum() and cell.isascii():
+    if len(cell) <= LONGEST_CELL and _PLAIN.fullmatch(cell):
         return cell
     text = cell[:LONGEST_CELL]
     if "&" in text:

@@ -76,7 +76,7 @@ def candidates(headers: Sequence[str], samples: dict[int, list[str]], language: 
         own = is_other_name(header) or key_of(header) in known("label") | known("title")
         weight = _OWN_NAME if own else _HINTED if hinted else 1
         weight *= _IN_LANGUAGE if own and language in words else 1
-        weight *= 1 if scored else _FIRST
+        weight *= 1 if scored or is_other_name(header) else _FIRST
         uniqueness = len(names) / len(sample)
         scored.append((weight * uniqueness, Candidate(at, header, names, uniqueness, hinted or own)))
     return [each for _, each in sorted(scored, key=lambda pair: -pair[0])]

@@ -17,7 +17,7 @@ from glee_federated.text.dates import Ambiguous, date_or_span, written_date, wri
 from glee_federated.text.identifiers import identified
 from glee_federated.text.iris import claim_property, read_iri, reads_as_iri, title_of, words_of
 from glee_federated.text.lexicon import known
-from glee_federated.text.literals import read_text
+from glee_federated.text.literals import has_digit, read_text
 from glee_federated.text.places import written_point
 from glee_federated.text.values import topic_of
 
@@ -97,12 +97,12 @@ class Property(NamedTuple):
         except Ambiguous as error:
             return self._of(_year_of(text))._replace(fault=str(error))
 
-    def items(self, fact: Fact) -> list[Statement]:
+    def items(self, statement: Statement) -> list[Statement]:
         """A list in one cell as its items."""
-        if not isinstance(fact.value, Text) or self.separator not in fact.value.text:
-            return [fact]
-        parts = (part.strip().removeprefix("and ") for part in fact.value.text.split(self.separator))
-        return [Fact(fact.property, Text(part)) for part in parts if part]
+        if not (self.separator and isinstance(statement, Fact) and isinstance(statement.value, Text)):
+            return [statement]
+        parts = (part.strip().removeprefix("and ") for part in statement.value.text.split(self.separator))
+        return [Fact(statement.property, Text(part)) for part in parts if part]
 
     def _of(self, value: Value | None) -> Read:
         return Read((Fact(self.iri, value),) if value else ())
@@ -119,7 +119,7 @@ class Property(NamedTuple):
 
     def _dated(self, text: str) -> Read:
         value = read_cell(text, self.spelling)
-        if isinstance(value, Date) or not any(map(str.isdigit, text)):
+        if isinstance(value, Date) or not has_digit(text):
             return self._of(value)
         if span := written_span(text, self.spelling.date_order):
             ends = (BIRTH.iri, DEATH.iri) if self.holds_lives else (self.iri, self.iri)

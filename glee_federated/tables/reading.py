@@ -45,7 +45,7 @@ def read_table(
     )
     at = header_position(grid, reading.column, prefixes)
     if at is None:
-        body, column = without_header(grid, prefixes, notify)
+        body, column = without_header(grid, prefixes, source_given, notify)
         return Table(body, Row(0, []), settings, reading, notify, column)
     header = grid.rows[at]
     if titles := [row for row in grid.rows[:at] if not row.is_comment]:

@@ -1,6 +1,7 @@
 """A name, types and values made into a source that can be aligned."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -15,7 +16,7 @@ from glee_federated.text.affixes import split_life_years
 from glee_federated.text.characters import tidy
 from glee_federated.text.identifiers import identified
 from glee_federated.text.iris import read_iri, reads_as_iri, title_of
-from glee_federated.text.literals import quantity
+from glee_federated.text.literals import has_digit, quantity
 
 __all__ = ["Given", "Property", "make_record"]
 
@@ -37,10 +38,24 @@ def make_record(
     stated = [statement for _, read in reads for statement in read.statements]
     entity = Entity("", tidy(cleaned(name)), classes=tuple(sorted(classes)))
     entity = replace(entity, iri=iri_of_content(entity, stated))
-    definitions = [*classes.values(), *(each.definition for _, each, _ in named)]
-    return assemble(
-        entity, stated, definitions, [f"Under {key!r}, {read.fault}" for key, read in reads if read.fault]
-    )
+    definitions = Definitions(each.definition for _, each, _ in named)
+    notes = [f"Under {key!r}, {read.fault}" for key, read in reads if read.fault]
+    return assemble(entity, sorted(stated, key=repr), definitions.adding(classes), notes)
+
+
+class Definitions:
+    """A table's own classes and properties. Records that use the same ones share a tuple of them."""
+
+    def __init__(self, definitions: Iterable[Definition | None]) -> None:
+        self._by_iri = {each.iri: each for each in (BIRTH, DEATH, LOCATION, IDENTIFIER, *definitions) if each}
+        self.of = lru_cache(10_000)(self._of)
+
+    def adding(self, classes: Mapping[str, Definition | None]) -> "Definitions":
+        self._by_iri.update((iri, each) for iri, each in classes.items() if each)
+        return self
+
+    def _of(self, iris: tuple[str, ...]) -> tuple[Definition, ...]:
+        return tuple(self._by_iri[iri] for iri in sorted(self._by_iri.keys() & iris))
 
 
 def classes_of(types: Iterable[str], settings: Settings) -> dict[str, Definition | None]:
@@ -56,32 +71,26 @@ def classes_of(types: Iterable[str], settings: Settings) -> dict[str, Definition
 
 
 def assemble(
-    entity: Entity,
-    statements: Iterable[Statement],
-    definitions: Iterable[Definition | None],
-    notes: Iterable[str],
+    entity: Entity, statements: Sequence[Statement], definitions: Definitions, notes: Iterable[str]
 ) -> Record:
-    """The entity with its statements, and with those that its name makes: life years, or an identifier."""
-    stated = set(statements)
-    stated.update(_life_years(entity.label, stated))
-    if entity.label and (identifier := identified(entity.label)):
-        stated.add(Fact(IDENTIFIER.iri, identifier))
-    # Sorted, so that the order of the columns makes no difference.
-    ordered = sorted(stated, key=repr)
-    facts = tuple(each for each in ordered if isinstance(each, Fact))
-    edges = tuple(each for each in ordered if isinstance(each, Edge))
-    used = {*entity.classes, *(each.property for each in ordered)}
-    own = {
-        each.iri: each
-        for each in (BIRTH, DEATH, LOCATION, IDENTIFIER, *definitions)
-        if each and each.iri in used
-    }
-    return Record(
-        replace(entity, facts=facts, edges=edges), tuple(own[iri] for iri in sorted(own)), tuple(notes)
-    )
+    """The entity with its statements, and the life years in its name. A DOI in place of a name is a fact."""
+    stated = dict.fromkeys(statements)
+    if has_digit(entity.label):
+        identifiers = identifier_facts(entity.label)
+        stated.update(dict.fromkeys(identifiers or _life_years(entity.label, stated)))
+        entity = replace(entity, label="") if identifiers else entity
+    facts = tuple([each for each in stated if isinstance(each, Fact)])
+    edges = tuple([each for each in stated if isinstance(each, Edge)]) if len(facts) < len(stated) else ()
+    used = (*entity.classes, *[each.property for each in stated])
+    return Record(replace(entity, facts=facts, edges=edges), definitions.of(used), tuple(notes))
 
 
-def _life_years(label: str, stated: set[Statement]) -> list[Fact]:
+def identifier_facts(text: str) -> list[Fact]:
+    """For a name or an id that shows itself to be an ORCID, a DOI or the like."""
+    return [Fact(IDENTIFIER.iri, identifier)] if (identifier := identified(text)) else []
+
+
+def _life_years(label: str, stated: Iterable[Statement]) -> list[Fact]:
     _, born, died = split_life_years(label)
     if not (born or died) or (born and died and died - born < _SHORTEST_LIFE):
         return []

@@ -25,6 +25,8 @@ _YEAR = re.compile(r"(-?\d{3,4})(?:[.,]0+)?", re.ASCII)
 _DAY_NUMBER = re.compile(r"-?\d{5}(?:[.,]\d+)?|[3-9]\d{3}(?:[.,]\d+)?", re.ASCII)
 # 1750s, and the 175X, 175u and 175- of catalogues.
 _DECADE = re.compile(r"(?:the )?(\d{3})(?:0'?s|0er(?: jahre)?|[xu?-])", re.ASCII | re.IGNORECASE)
+# The unknown month or day of 1901-XX-XX, and a remark such as "(aged 84)".
+_UNSAID = re.compile(r"(?<=\d)(?:(?:-(?:XX|xx|uu|\?\?))+| \([^()]*\))$")
 _EITHER_YEAR = re.compile(r"(\d{4})(?:/| or )(\d{4}|\d\d?)", re.ASCII)
 _EAST_ASIAN = re.compile(r"(\d{3,4}) ?[年년](?: ?(\d\d?) ?[月월](?: ?(\d\d?) ?[日일])?)?")
 _DASH = re.compile(r" ?[–—] ?| - | to |-")
@@ -66,6 +68,8 @@ def written_date(text: str, about_time: bool = False, order: DateOrder | None = 
     if date := _in_digits(text, about_time, order):
         return date
     if about_time:
+        if (known_part := _UNSAID.sub("", text)) != text:
+            return written_date(known_part, about_time, order)
         if decade := _DECADE.fullmatch(text.strip("[]")):
             return Date(int(decade[1]) * 10 + 5, slack=5)
         bare = text.strip("[]()?~%<> ").replace("?", "")

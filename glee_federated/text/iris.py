@@ -57,6 +57,8 @@ def read_iri(text: str, prefixes: Mapping[str, str]) -> str:
 
 
 def reads_as_iri(text: str, prefixes: Mapping[str, str]) -> bool:
+    if ":" not in text and "/" not in text and not _ITEM.fullmatch(text.strip().strip("<>")):
+        return False
     try:
         read_iri(text, prefixes)
     except InputError:

@@ -22,7 +22,7 @@ _ISO_DAY = re.compile(r"-?\d{4}-\d\d?-\d\d?(?:[T ].*|Z)?", re.ASCII)
 _WKT = re.compile(rf"(?:<([^>]*)>\s*)?point\s*\(\s*({_NUMBER})\s+({_NUMBER})\s*\)", re.IGNORECASE | re.ASCII)
 _LATITUDE_LONGITUDE = re.compile(r"(-?\d{1,2}\.\d+)(?:[,;] ?| )(-?\d{1,3}\.\d+)", re.ASCII)
 _WEB_ADDRESS = re.compile(r"(?:https?://(?:www\.)?|www\.)(\S+?)/*", re.IGNORECASE)
-_DIGIT = re.compile(r"\d")
+has_digit = re.compile(r"\d").search
 _SHORTHAND = re.compile(r"(?:\d\d)?\d0'?s|\d{1,3}(?:[.,]\d+)?[BDGHKMST]|\d{1,3}k|[234]d")
 
 _DATE_PARTS = {"date": 3, "dateTime": 3, "dateTimeStamp": 3, "gYearMonth": 2, "gYear": 1}
@@ -60,7 +60,7 @@ def read_text(text: str, units: Mapping[str, Unit]) -> Value | None:
         return Text(text[:_LONGEST_TEXT])
     if _WEB_ADDRESS.fullmatch(text):
         return web_address(text)
-    if not _DIGIT.search(text):
+    if not has_digit(text):
         return Text(text)
     digits = sum(map(str.isdigit, text))
     if _ISO_DAY.fullmatch(text) and (date := read_date(text, 3)):

@@ -12,7 +12,7 @@ _ANGLE = re.compile(
     re.IGNORECASE,
 )
 _BETWEEN = re.compile(r" ?[,;/] ?| |(?<=[NSEWnsew])(?=\d)")
-_LONGEST = 60
+_LONGEST = 100
 
 
 def point(latitude: float, longitude: float, globe: str | None = None) -> Point | None:
@@ -33,6 +33,9 @@ def written_point(text: str) -> Point | None:
     """From one cell, latitude first, if it can be parted in one way only."""
     if len(text) > _LONGEST:
         return None
+    # Wikipedia gives one place in several notations.
+    if "°" in (first := text.partition(" / ")[0]) and first != text and (place := written_point(first)):
+        return place
     text = text.removeprefix("geo:").strip("()[] ")
     gaps = list(_BETWEEN.finditer(text))
     for chosen in ([gap for gap in gaps if gap[0].strip() and gap[0] != ","], gaps):

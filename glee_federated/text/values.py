@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from glee_federated.model.entity import Definition
-from glee_federated.model.values import Identifier, Quantity, Text, Value
+from glee_federated.model.values import Date, Identifier, Quantity, Text, Value
 from glee_federated.text.countries import country_name, country_of
 from glee_federated.text.dates import date_or_span
 from glee_federated.text.identifiers import code_key, identified, schemes_named
@@ -51,6 +51,9 @@ def refined(value: Value, property: Definition) -> Value:
         return _number(value, topic) if (topic.codes or topic.time) and value.unit is None else value
     if isinstance(value, Identifier):
         return value if value.scheme else _text(value, topic)
+    if isinstance(value, Date) and "cas" in topic.schemes:
+        # A CAS number such as 7440-02-0 is first read as a date.
+        return identified(f"{value.year}-{value.month or 0:02}-{value.day or 0}", topic.schemes) or value
     return _text(value, topic) if isinstance(value, Text) else value
 
 
@@ -73,6 +76,10 @@ def _digits(number: Quantity) -> str | None:
 def _number(number: Quantity, topic: Topic) -> Value:
     if topic.time:
         return date_or_span(f"{number.amount:.12g}") or number
+    if "arxiv" in topic.schemes:
+        # Its numbers have had five digits after the point since 1501, January 2015.
+        text = f"{number.amount:09.4f}" if number.amount < 1501 else f"{number.amount:010.5f}"
+        return identified(text, topic.schemes) or number
     if (digits := _digits(number)) is None:
         return number
     found = identified(digits, topic.schemes)

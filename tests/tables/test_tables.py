@@ -148,7 +148,7 @@ def test_options_settle_what_is_ambiguous(table):
 
 def test_codes_and_places_are_not_quantities(table):
     path = table('name,VIAF id,lat,lon\nBerlin,122530980,"52,52","13,405"\n')
-    assert values(path) == [Point(52.52, 13.405), Identifier("122530980", "122530980", "viaf")]
+    assert values(path) == [Identifier("122530980", "122530980", "viaf"), Point(52.52, 13.405)]
 
 
 @pytest.mark.parametrize("text", ["type,name\nQ5,Ada\n", "Person,Website\nAda,https://example.org/ada\n"])
