@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -13,7 +13,7 @@ from glee_federated.cache.lookup import Deliver, Lookup
 from glee_federated.errors import InputError, SettingsError
 from glee_federated.model.entity import Record
 from glee_federated.model.terms import iri
-from glee_federated.settings.paths import shipped
+from glee_federated.settings.paths import code_digest, shipped
 from glee_federated.settings.profile import Profile
 from glee_federated.sources.http.address import Address
 from glee_federated.sources.http.client import Endpoint
@@ -21,9 +21,9 @@ from glee_federated.sources.http.credentials import Keyring
 from glee_federated.sources.memory.files import DataFile
 from glee_federated.sources.protocol import EntitySource
 from glee_federated.sources.services import Services
+from glee_federated.sources.sparql.connection import Connection
 from glee_federated.sources.sparql.graph import Graph
 from glee_federated.sources.sparql.store import FileStore
-from glee_federated.sources.sparql.templates import Query
 from glee_federated.sources.sparql.vocabulary import Vocabulary
 from glee_federated.sources.survey import TextProperty, read_survey, recognised, surveyed
 
@@ -36,6 +36,8 @@ class RdflibGraph(Protocol):
 
 
 GraphSpec = str | os.PathLike[str] | Sequence[Record] | RdflibGraph
+# The name of an endpoint's profile, and what a survey found of its texts.
+_Findings = tuple[str, list[TextProperty]]
 
 
 def sample_spec(profile: str) -> str:
@@ -121,7 +123,7 @@ class Location:
     async def open(self) -> EntitySource:
         if self._source is None:
             if isinstance(self.transport, Endpoint):
-                graph = await self._graph(self.transport)
+                graph = await self._connected(self.transport)
                 self._source = self._source or graph
             else:
                 async with self._opening:
@@ -149,12 +151,38 @@ class Location:
             raise InputError(f"cannot read {self.place}: {error}") from error
         return opening.open_quads(quads, self.place, self.services)
 
-    async def _graph(self, endpoint: Endpoint) -> Graph:
-        name = self.profile_name or await self._recognised(endpoint)
+    async def _connected(self, endpoint: Endpoint) -> Graph:
+        profiles = self.services.settings.profiles
+        if self.profile_name and not profiles[self.profile_name].survey:
+            return self._graph(endpoint, self.profile_name, [])
+
+        async def fetch(keys: Sequence[str], deliver: Deliver[_Findings]) -> None:
+            deliver({keys[0]: await self._examined(endpoint)})
+
+        asked = code_digest("sources"), profiles, self.profile_name
+        scope = f"surveys:{digest(self._endpoint_identity, asked)}"
+        findings: Lookup[_Findings] = Lookup(self.services.cache, scope, _Findings, fetch)
+        return self._graph(endpoint, *(await findings.get([""]))[""])
+
+    async def _examined(self, endpoint: Endpoint) -> _Findings:
+        profiles, connection = self.services.settings.profiles, Connection(endpoint, self.services)
+        name = self.profile_name or await self._recognised(connection)
+        if not profiles[name].survey:
+            return name, []
+        survey = self._vocabulary(profiles[name]).query("generic/survey")
+        texts = read_survey((await connection.insist(survey)).rows)
+        # What an endpoint says while it is still empty must not be remembered.
+        graph = self._graph(endpoint, name, texts)
+        try:
+            await graph.require_entities()
+        finally:
+            await graph.close()
+        return name, texts
+
+    def _graph(self, endpoint: Endpoint, name: str, texts: Sequence[TextProperty]) -> Graph:
         profile = self.services.settings.profiles[name]
         if profile.survey:
-            query = self._vocabulary(profile).query("generic/survey")
-            profile = surveyed(profile, await self._asked(endpoint, query, list[TextProperty], read_survey))
+            profile = surveyed(profile, texts)
         if not self.is_default:
             profile = profile.model_copy(update={"search": None})
         title = name if self.is_default or not profile.survey else self.place
@@ -165,26 +193,16 @@ class Location:
         assert self.address is not None
         return Keyring(self.services.home).identity(self.address)
 
-    async def _recognised(self, endpoint: Endpoint) -> str:
+    async def _recognised(self, connection: Connection) -> str:
         profiles = self.services.settings.profiles
         landmarks = [iri(each) for profile in profiles.values() for each in profile.landmarks]
         if not landmarks:
             return "generic"
         query = self._vocabulary(profiles["generic"]).query("literals").for_each(landmarks, 1)
-        described = await self._asked(
-            endpoint, query, list[str], lambda rows: [row["key"].value for row in rows]
-        )
-        return recognised(profiles, described)
+        return recognised(profiles, (row["key"].value for row in (await connection.insist(query)).rows))
 
     def _vocabulary(self, profile: Profile) -> Vocabulary:
         return Vocabulary(profile, self.services.settings.alignment.languages)
-
-    async def _asked(self, endpoint: Endpoint, query: Query, kind: Any, read: Callable[[Any], Any]) -> Any:
-        async def fetch(keys: Sequence[str], deliver: Deliver[Any]) -> None:
-            deliver({keys[0]: read((await endpoint.select(str(query))).rows)})
-
-        scope = f"surveys:{digest(self._endpoint_identity, str(query))}"
-        return (await Lookup(self.services.cache, scope, kind, fetch).get([""]))[""]
 
 
 def _checked(data: object) -> Sequence[Record] | RdflibGraph:

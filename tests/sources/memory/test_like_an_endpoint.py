@@ -55,7 +55,8 @@ def test_a_file_reads_as_its_endpoint(graph, tmp_path, open_source, run):
         for iri, entity in run(filed.entities(filed.iris)).items():
             # An endpoint follows no path backwards, and reads no labels in other languages.
             facts = tuple(fact for fact in entity.facts if "path:-" not in fact.property)
-            assert replace(entity, facts=facts, foreign_names=()) == entities[iri]
+            edges = tuple(edge for edge in entity.edges if "path:-" not in edge.property)
+            assert replace(entity, facts=facts, edges=edges, foreign_names=()) == entities[iri]
         properties = {each.property for entity in entities.values() for each in entity.facts + entity.edges}
         assert run(filed.properties(properties)) == run(served.properties(properties))
         classes = {each for entity in entities.values() for each in entity.classes}

@@ -1,0 +1,66 @@
+"""Listing all the names of a private endpoint, where that costs less than looking up a batch's spellings."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from operator import itemgetter
+
+import msgspec
+
+from glee_federated.errors import EndpointError
+from glee_federated.model.entity import Entity
+from glee_federated.model.terms import Row
+from glee_federated.sources.protocol import EntitySource
+from glee_federated.sources.reading import Reader, main_language, name_text
+from glee_federated.sources.sparql.graph import Graph
+from glee_federated.text.iris import title_of
+
+# Counting the names would add a round trip to the few that a look-up takes.
+_SMALLEST_BATCH = 10
+# About as many names can be listed in the time that one source's spellings take to look up.
+_NAMES_A_SOURCE = 200
+
+
+async def listed_names(graph: EntitySource, batch_size: int) -> Sequence[Entity] | None:
+    """Every named entity in order, with only its label, its aliases and their language.
+
+    None for a source in memory, a public or limited host, a graph with too many names for a batch of this
+    size, and a server that cannot list them whole.
+    """
+    most = min(graph.services.settings.bounds.listed_names, batch_size * _NAMES_A_SOURCE)
+    if not isinstance(graph, Graph) or graph.is_limited or batch_size < _SMALLEST_BATCH or not most:
+        return None
+    cache, scope = graph.services.cache, f"listed names:{graph.fingerprint}"
+    try:
+        if not await graph.name_count(most):
+            return None
+        if (entry := cache.read(scope, [""]).get("")) and entry.stored >= cache.oldest_fresh():
+            return msgspec.msgpack.decode(entry.value, type=list[Entity])
+        entities = _named_entities(graph, await graph.all_names())
+    except EndpointError as error:
+        graph.services.notify(f"The names of {graph.name} could not be listed, so each is looked up: {error}")
+        return None
+    cache.write(scope, {"": msgspec.msgpack.encode(entities)})
+    return entities
+
+
+def _named_entities(graph: Graph, rows: Sequence[Row]) -> list[Entity]:
+    profile, settings = graph.profile, graph.services.settings
+    rank, most = Reader(graph.vocabulary, settings).rank, settings.bounds.per_property
+    places = {each: (True, at) for at, each in enumerate(profile.aliases)}
+    places |= {each: (False, at) for at, each in enumerate(profile.labels)}
+    names = []
+    for row in rows:
+        (is_alias, place), name = places[row["p"].value], row["o"]
+        if text := name_text(name.value):
+            names.append((row["key"].value, is_alias, rank(name.language), place, text, name.language or ""))
+    entities = []
+    for iri, group in groupby(sorted(names), itemgetter(0)):
+        (_, is_alias, _, _, best, tag), *others = own = list(group)
+        label, language = (title_of(iri), "") if is_alias else (best, main_language(tag))
+        aliases = (
+            [text for text in dict.fromkeys(map(itemgetter(4), own)) if text != label]
+            if others or is_alias
+            else []
+        )
+        entities.append(Entity(iri, label, tuple(aliases[:most]), language=language))
+    return entities
