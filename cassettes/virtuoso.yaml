@@ -1,87 +1,5 @@
 interactions:
 - request:
-    body: query=SELECT+?key+?p+?count+?end+WHERE+%7B+%7B+SELECT+?key+?p+(COUNT(*)+AS+?count)+WHERE+%7B+%7B+SELECT+?key+?p+WHERE+%7B+%7B+SELECT+?o+?p+WHERE+%7B+?o+?p+%3Chttp://dbpedia.org/resource/Ramses_II_tank%3E+%7D+LIMIT+5001+%7D+VALUES+?key+%7B+%3Chttp://dbpedia.org/resource/Ramses_II_tank%3E+%7D+%7D+LIMIT+5001+%7D+%7D+GROUP+BY+?key+?p+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:dbpedia
-    headers: {}
-    method: POST
-    uri: http://127.0.0.1/sparql
-  response:
-    body:
-      string: "\n{ \"head\": { \"link\": [], \"vars\": [\"key\", \"p\", \"count\",
-        \"end\"] },\n  \"results\": { \"distinct\": false, \"ordered\": true, \"bindings\":
-        [\n    { \"end\": { \"type\": \"typed-literal\", \"datatype\": \"http://www.w3.org/2001/XMLSchema#integer\",
-        \"value\": \"1\" }} ] } }"
-    headers:
-      Content-Type:
-      - application/sparql-results+json
-      Server:
-      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
-    status:
-      code: 200
-      message: OK
-- request:
-    body: query=SELECT+?key+?p+?o+?name+?end+WHERE+%7B+%7B+SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+%7B+SELECT+?o+?p+WHERE+%7B+?o+?p+%3Chttp://dbpedia.org/resource/Ramses_II_tank%3E+%7D+LIMIT+5001+%7D+VALUES+?key+%7B+%3Chttp://dbpedia.org/resource/Ramses_II_tank%3E+%7D+FILTER((!(STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/property/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/ns/prov%23%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/abstract%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/thumbnail%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/depiction%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/isPrimaryTopicOf%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/primaryTopic%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/dc/terms/subject%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2000/01/rdf-schema%23seeAlso%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2002/07/owl%23differentFrom%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/linguistics/gold/%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2003/01/geo/wgs84_pos%23geometry%22)+%7C%7C+STR(?p)+IN+(%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://dbpedia.org/ontology/wikiPageRedirects%22,+%22http://dbpedia.org/ontology/wikiPageDisambiguates%22,+%22http://www.w3.org/1999/02/22-rdf-syntax-ns%23type%22,+%22http://dbpedia.org/ontology/type%22,+%22http://www.w3.org/2000/01/rdf-schema%23subClassOf%22))))+%7D+OPTIONAL+%7B+?o+%3Chttp://www.w3.org/2000/01/rdf-schema%23label%3E+?name+.+FILTER((LANG(?name)+IN+(%22%22,+%22en%22)))+%7D+%7D+LIMIT+1001+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:dbpedia
-    headers: {}
-    method: POST
-    uri: http://127.0.0.1/sparql
-  response:
-    body:
-      string: "\n{ \"head\": { \"link\": [], \"vars\": [\"key\", \"p\", \"o\", \"name\",
-        \"end\"] },\n  \"results\": { \"distinct\": false, \"ordered\": true, \"bindings\":
-        [\n    { \"end\": { \"type\": \"typed-literal\", \"datatype\": \"http://www.w3.org/2001/XMLSchema#integer\",
-        \"value\": \"1\" }} ] } }"
-    headers:
-      Content-Type:
-      - application/sparql-results+json
-      Server:
-      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
-    status:
-      code: 200
-      message: OK
-- request:
-    body: query=SELECT+?key+?p+?o+?name+?end+WHERE+%7B+%7B+SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://dbpedia.org/resource/Ramses_II_tank%3E+%7D+?key+?p+?o+.+FILTER((isLiteral(?o)+%26%26+(LANG(?o)+IN+(%22%22,+%22en%22))+%26%26+(!(STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/property/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/ns/prov%23%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/abstract%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/thumbnail%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/depiction%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/isPrimaryTopicOf%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/primaryTopic%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/dc/terms/subject%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2000/01/rdf-schema%23seeAlso%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2002/07/owl%23differentFrom%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/linguistics/gold/%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2003/01/geo/wgs84_pos%23geometry%22))))+%7C%7C+(((STR(?p)+IN+(%22http://www.w3.org/1999/02/22-rdf-syntax-ns%23type%22,+%22http://dbpedia.org/ontology/type%22,+%22http://www.w3.org/2000/01/rdf-schema%23subClassOf%22)))+%26%26+isIRI(?o)+%26%26+(((STRSTARTS(STR(?o),+%22http://dbpedia.org/ontology/%22)+%7C%7C+STRSTARTS(STR(?o),+%22http://dbpedia.org/resource/%22))+%26%26+!(STRSTARTS(STR(?o),+%22http://dbpedia.org/ontology/Wikidata:%22)))+%7C%7C+((STRSTARTS(STR(?o),+%22http://www.w3.org/1999/02/22-rdf-syntax-ns%23%22)+%7C%7C+STRSTARTS(STR(?o),+%22http://www.w3.org/2000/01/rdf-schema%23%22)+%7C%7C+STRSTARTS(STR(?o),+%22http://www.w3.org/2002/07/owl%23%22)))))+%7C%7C+(((STR(?p)+IN+(%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://dbpedia.org/ontology/wikiPageRedirects%22,+%22http://dbpedia.org/ontology/wikiPageDisambiguates%22)))+%26%26+isIRI(?o)))+%7D+%7D+UNION+%7B+SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+VALUES+?key+%7B+%3Chttp://dbpedia.org/resource/Ramses_II_tank%3E+%7D+?key+?p+?o+.+FILTER(isIRI(?o)+%26%26+(!(STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/property/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/ns/prov%23%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/abstract%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/thumbnail%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/depiction%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/isPrimaryTopicOf%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/primaryTopic%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/dc/terms/subject%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2000/01/rdf-schema%23seeAlso%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2002/07/owl%23differentFrom%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/linguistics/gold/%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2003/01/geo/wgs84_pos%23geometry%22)+%7C%7C+STR(?p)+IN+(%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://dbpedia.org/ontology/wikiPageRedirects%22,+%22http://dbpedia.org/ontology/wikiPageDisambiguates%22,+%22http://www.w3.org/1999/02/22-rdf-syntax-ns%23type%22,+%22http://dbpedia.org/ontology/type%22,+%22http://www.w3.org/2000/01/rdf-schema%23subClassOf%22))))+%7D+OPTIONAL+%7B+?o+%3Chttp://www.w3.org/2000/01/rdf-schema%23label%3E+?name+.+FILTER((LANG(?name)+IN+(%22%22,+%22en%22)))+%7D+%7D+%7D+%7D+LIMIT+39001+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:dbpedia
-    headers: {}
-    method: POST
-    uri: http://127.0.0.1/sparql
-  response:
-    body:
-      string: "\n{ \"head\": { \"link\": [], \"vars\": [\"key\", \"p\", \"o\", \"name\",
-        \"end\"] },\n  \"results\": { \"distinct\": false, \"ordered\": true, \"bindings\":
-        [\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/resource/Ramses_II_tank\"
-        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/1999/02/22-rdf-syntax-ns#type\"
-        }\t, \"o\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2002/07/owl#Thing\"
-        }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/resource/Ramses_II_tank\"
-        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/ontology/type\"
-        }\t, \"o\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/resource/Main_battle_tank\"
-        }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/resource/Ramses_II_tank\"
-        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/1999/02/22-rdf-syntax-ns#type\"
-        }\t, \"o\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/ontology/Device\"
-        }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/resource/Ramses_II_tank\"
-        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/1999/02/22-rdf-syntax-ns#type\"
-        }\t, \"o\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/ontology/Weapon\"
-        }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/resource/Ramses_II_tank\"
-        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://www.w3.org/2000/01/rdf-schema#label\"
-        }\t, \"o\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"Ramses
-        II tank\" }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/resource/Ramses_II_tank\"
-        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/ontology/height\"
-        }\t, \"o\": { \"type\": \"typed-literal\", \"datatype\": \"http://www.w3.org/2001/XMLSchema#double\",
-        \"value\": \"2.4\" }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/resource/Ramses_II_tank\"
-        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/ontology/width\"
-        }\t, \"o\": { \"type\": \"typed-literal\", \"datatype\": \"http://www.w3.org/2001/XMLSchema#double\",
-        \"value\": \"3.42\" }},\n    { \"key\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/resource/Ramses_II_tank\"
-        }\t, \"p\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/ontology/origin\"
-        }\t, \"o\": { \"type\": \"uri\", \"value\": \"http://dbpedia.org/resource/Egypt\"
-        }\t, \"name\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\": \"Egypt\"
-        }},\n    { \"end\": { \"type\": \"typed-literal\", \"datatype\": \"http://www.w3.org/2001/XMLSchema#integer\",
-        \"value\": \"1\" }} ] } }"
-    headers:
-      Content-Type:
-      - application/sparql-results+json
-      Server:
-      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
-    status:
-      code: 200
-      message: OK
-- request:
     body: query=SELECT+?one+?true+?hinted+?end+WHERE+%7B+%7B+SELECT+?one+?true+?hinted+WHERE+%7B+%7B+VALUES+?one+%7B+1+%7D+BIND(?one+%3D+1+AS+?true)+%7D+UNION+%7B+%3Chttp://www.bigdata.com/queryHints%23Query%3E+%3Chttp://www.bigdata.com/queryHints%23optimizer%3E+%22None%22+.+BIND(1+AS+?hinted)+%7D+%7D+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:dbpedia
     headers: {}
     method: POST
@@ -98,6 +16,95 @@ interactions:
     headers:
       Content-Type:
       - application/sparql-results+json
+      Server:
+      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
+    status:
+      code: 200
+      message: OK
+- request:
+    body: query=DEFINE+sql:select-option+%22order,+loop%22%0ASELECT+?key+?p+?o+?name+?end+WHERE+%7B+%7B+SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+%7B+SELECT+?o+?p+WHERE+%7B+?o+?p+%3Chttp://dbpedia.org/resource/Ramses_II_tank%3E+%7D+LIMIT+5001+%7D+VALUES+?key+%7B+%3Chttp://dbpedia.org/resource/Ramses_II_tank%3E+%7D+FILTER((!(STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/property/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/ns/prov%23%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/abstract%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/thumbnail%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/depiction%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/isPrimaryTopicOf%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/primaryTopic%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/dc/terms/subject%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2000/01/rdf-schema%23seeAlso%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2002/07/owl%23differentFrom%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/linguistics/gold/%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2003/01/geo/wgs84_pos%23geometry%22)+%7C%7C+STR(?p)+IN+(%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://dbpedia.org/ontology/wikiPageRedirects%22,+%22http://dbpedia.org/ontology/wikiPageDisambiguates%22,+%22http://www.w3.org/1999/02/22-rdf-syntax-ns%23type%22,+%22http://dbpedia.org/ontology/type%22,+%22http://www.w3.org/2000/01/rdf-schema%23subClassOf%22))))+%7D+OPTIONAL+%7B+?o+%3Chttp://www.w3.org/2000/01/rdf-schema%23label%3E+?name+.+FILTER((LANG(?name)+IN+(%22%22,+%22en%22)))+%7D+%7D+LIMIT+1001+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:dbpedia
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1/sparql
+  response:
+    body:
+      string: "<sparql xmlns=\"http://www.w3.org/2005/sparql-results#\" xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\"
+        xsi:schemaLocation=\"http://www.w3.org/2001/sw/DataAccess/rf1/result2.xsd\">\n
+        <head>\n  <variable name=\"key\"/>\n  <variable name=\"p\"/>\n  <variable
+        name=\"o\"/>\n  <variable name=\"name\"/>\n  <variable name=\"end\"/>\n </head>\n
+        <results distinct=\"false\" ordered=\"true\">\n  <result>\n   <binding name=\"end\"><literal
+        datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
+        \ </result>\n </results>\n</sparql>"
+    headers:
+      Content-Type:
+      - application/sparql-results+xml; charset=UTF-8
+      Server:
+      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
+    status:
+      code: 200
+      message: OK
+- request:
+    body: query=DEFINE+sql:select-option+%22order,+loop%22%0ASELECT+?key+?p+?o+?name+?end+WHERE+%7B+%7B+SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://dbpedia.org/resource/Ramses_II_tank%3E+%7D+?key+?p+?o+.+FILTER((isLiteral(?o)+%26%26+(LANG(?o)+IN+(%22%22,+%22en%22))+%26%26+(!(STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/property/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/ns/prov%23%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/abstract%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/thumbnail%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/depiction%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/isPrimaryTopicOf%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/primaryTopic%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/dc/terms/subject%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2000/01/rdf-schema%23seeAlso%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2002/07/owl%23differentFrom%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/linguistics/gold/%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2003/01/geo/wgs84_pos%23geometry%22))))+%7C%7C+(((STR(?p)+IN+(%22http://www.w3.org/1999/02/22-rdf-syntax-ns%23type%22,+%22http://dbpedia.org/ontology/type%22,+%22http://www.w3.org/2000/01/rdf-schema%23subClassOf%22)))+%26%26+isIRI(?o)+%26%26+(((STRSTARTS(STR(?o),+%22http://dbpedia.org/ontology/%22)+%7C%7C+STRSTARTS(STR(?o),+%22http://dbpedia.org/resource/%22))+%26%26+!(STRSTARTS(STR(?o),+%22http://dbpedia.org/ontology/Wikidata:%22)))+%7C%7C+((STRSTARTS(STR(?o),+%22http://www.w3.org/1999/02/22-rdf-syntax-ns%23%22)+%7C%7C+STRSTARTS(STR(?o),+%22http://www.w3.org/2000/01/rdf-schema%23%22)+%7C%7C+STRSTARTS(STR(?o),+%22http://www.w3.org/2002/07/owl%23%22)))))+%7C%7C+(((STR(?p)+IN+(%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://dbpedia.org/ontology/wikiPageRedirects%22,+%22http://dbpedia.org/ontology/wikiPageDisambiguates%22)))+%26%26+isIRI(?o)))+%7D+%7D+UNION+%7B+SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+VALUES+?key+%7B+%3Chttp://dbpedia.org/resource/Ramses_II_tank%3E+%7D+?key+?p+?o+.+FILTER(isIRI(?o)+%26%26+(!(STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/property/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/ns/prov%23%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/abstract%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/thumbnail%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/depiction%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/isPrimaryTopicOf%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/primaryTopic%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/dc/terms/subject%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2000/01/rdf-schema%23seeAlso%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2002/07/owl%23differentFrom%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/linguistics/gold/%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2003/01/geo/wgs84_pos%23geometry%22)+%7C%7C+STR(?p)+IN+(%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://dbpedia.org/ontology/wikiPageRedirects%22,+%22http://dbpedia.org/ontology/wikiPageDisambiguates%22,+%22http://www.w3.org/1999/02/22-rdf-syntax-ns%23type%22,+%22http://dbpedia.org/ontology/type%22,+%22http://www.w3.org/2000/01/rdf-schema%23subClassOf%22))))+%7D+OPTIONAL+%7B+?o+%3Chttp://www.w3.org/2000/01/rdf-schema%23label%3E+?name+.+FILTER((LANG(?name)+IN+(%22%22,+%22en%22)))+%7D+%7D+%7D+%7D+LIMIT+39001+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:dbpedia
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1/sparql
+  response:
+    body:
+      string: "<sparql xmlns=\"http://www.w3.org/2005/sparql-results#\" xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\"
+        xsi:schemaLocation=\"http://www.w3.org/2001/sw/DataAccess/rf1/result2.xsd\">\n
+        <head>\n  <variable name=\"key\"/>\n  <variable name=\"p\"/>\n  <variable
+        name=\"o\"/>\n  <variable name=\"name\"/>\n  <variable name=\"end\"/>\n </head>\n
+        <results distinct=\"false\" ordered=\"true\">\n  <result>\n   <binding name=\"key\"><uri>http://dbpedia.org/resource/Ramses_II_tank</uri></binding>\n
+        \  <binding name=\"p\"><uri>http://www.w3.org/1999/02/22-rdf-syntax-ns#type</uri></binding>\n
+        \  <binding name=\"o\"><uri>http://www.w3.org/2002/07/owl#Thing</uri></binding>\n
+        \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://dbpedia.org/resource/Ramses_II_tank</uri></binding>\n
+        \  <binding name=\"p\"><uri>http://dbpedia.org/ontology/type</uri></binding>\n
+        \  <binding name=\"o\"><uri>http://dbpedia.org/resource/Main_battle_tank</uri></binding>\n
+        \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://dbpedia.org/resource/Ramses_II_tank</uri></binding>\n
+        \  <binding name=\"p\"><uri>http://www.w3.org/1999/02/22-rdf-syntax-ns#type</uri></binding>\n
+        \  <binding name=\"o\"><uri>http://dbpedia.org/ontology/Device</uri></binding>\n
+        \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://dbpedia.org/resource/Ramses_II_tank</uri></binding>\n
+        \  <binding name=\"p\"><uri>http://www.w3.org/1999/02/22-rdf-syntax-ns#type</uri></binding>\n
+        \  <binding name=\"o\"><uri>http://dbpedia.org/ontology/Weapon</uri></binding>\n
+        \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://dbpedia.org/resource/Ramses_II_tank</uri></binding>\n
+        \  <binding name=\"p\"><uri>http://www.w3.org/2000/01/rdf-schema#label</uri></binding>\n
+        \  <binding name=\"o\"><literal xml:lang=\"en\">Ramses II tank</literal></binding>\n
+        \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://dbpedia.org/resource/Ramses_II_tank</uri></binding>\n
+        \  <binding name=\"p\"><uri>http://dbpedia.org/ontology/height</uri></binding>\n
+        \  <binding name=\"o\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#double\">2.4</literal></binding>\n
+        \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://dbpedia.org/resource/Ramses_II_tank</uri></binding>\n
+        \  <binding name=\"p\"><uri>http://dbpedia.org/ontology/width</uri></binding>\n
+        \  <binding name=\"o\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#double\">3.42</literal></binding>\n
+        \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://dbpedia.org/resource/Ramses_II_tank</uri></binding>\n
+        \  <binding name=\"p\"><uri>http://dbpedia.org/ontology/origin</uri></binding>\n
+        \  <binding name=\"o\"><uri>http://dbpedia.org/resource/Egypt</uri></binding>\n
+        \  <binding name=\"name\"><literal xml:lang=\"en\">Egypt</literal></binding>\n
+        \ </result>\n  <result>\n   <binding name=\"end\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
+        \ </result>\n </results>\n</sparql>"
+    headers:
+      Content-Type:
+      - application/sparql-results+xml; charset=UTF-8
+      Server:
+      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
+    status:
+      code: 200
+      message: OK
+- request:
+    body: query=DEFINE+sql:select-option+%22order,+loop%22%0ASELECT+?key+?p+?count+?end+WHERE+%7B+%7B+SELECT+?key+?p+(COUNT(*)+AS+?count)+WHERE+%7B+%7B+SELECT+?key+?p+WHERE+%7B+%7B+SELECT+?o+?p+WHERE+%7B+?o+?p+%3Chttp://dbpedia.org/resource/Ramses_II_tank%3E+%7D+LIMIT+5001+%7D+VALUES+?key+%7B+%3Chttp://dbpedia.org/resource/Ramses_II_tank%3E+%7D+%7D+LIMIT+5001+%7D+%7D+GROUP+BY+?key+?p+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:dbpedia
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1/sparql
+  response:
+    body:
+      string: "<sparql xmlns=\"http://www.w3.org/2005/sparql-results#\" xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\"
+        xsi:schemaLocation=\"http://www.w3.org/2001/sw/DataAccess/rf1/result2.xsd\">\n
+        <head>\n  <variable name=\"key\"/>\n  <variable name=\"p\"/>\n  <variable
+        name=\"count\"/>\n  <variable name=\"end\"/>\n </head>\n <results distinct=\"false\"
+        ordered=\"true\">\n  <result>\n   <binding name=\"end\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
+        \ </result>\n </results>\n</sparql>"
+    headers:
+      Content-Type:
+      - application/sparql-results+xml; charset=UTF-8
       Server:
       - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
     status:
@@ -189,28 +196,7 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: query=PREFIX+schema:+%3Chttp://schema.org/%3E%0ASELECT+?key+?o+?about+?end+WHERE+%7B+%7B+SELECT+?key+?o+?about+WHERE+%7B+%7B+SELECT+?key+?o+?about+WHERE+%7B+%7B+%7B+?o+%3Chttp://www.w3.org/2000/01/rdf-schema%23label%3E+%22Ramses+II+tank%22@en+%7D+UNION+%7B+?o+%3Chttp://www.w3.org/2004/02/skos/core%23altLabel%3E+%22Ramses+II+tank%22@en+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1477%3E+%22Ramses+II+tank%22@en+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1448%3E+%22Ramses+II+tank%22@en+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1476%3E+%22Ramses+II+tank%22@en+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1705%3E+%22Ramses+II+tank%22@en+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1559%3E+%22Ramses+II+tank%22@en+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1813%3E+%22Ramses+II+tank%22@en+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P373%3E+%22Ramses+II+tank%22@en+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P225%3E+%22Ramses+II+tank%22@en+%7D+VALUES+?key+%7B+%22Ramses+II+tank%22@en+%7D+%7D+UNION+%7B+%7B+%7B+?o+%3Chttp://schema.org/name%3E+%22Ramses+II+tank%22@en+%7D+VALUES+?key+%7B+%22Ramses+II+tank%22@en+%7D+%7D+?o+schema:isPartOf+%3Chttps://en.wikipedia.org/%3E+%3B+schema:about+?about+.+%7D+%7D+LIMIT+1001+%7D+UNION+%7B+SELECT+?key+?o+?about+WHERE+%7B+%7B+%7B+?o+%3Chttp://www.w3.org/2000/01/rdf-schema%23label%3E+%22Ramses+II+tank%22@mul+%7D+UNION+%7B+?o+%3Chttp://www.w3.org/2004/02/skos/core%23altLabel%3E+%22Ramses+II+tank%22@mul+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1477%3E+%22Ramses+II+tank%22@mul+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1448%3E+%22Ramses+II+tank%22@mul+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1476%3E+%22Ramses+II+tank%22@mul+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1705%3E+%22Ramses+II+tank%22@mul+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1559%3E+%22Ramses+II+tank%22@mul+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1813%3E+%22Ramses+II+tank%22@mul+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P373%3E+%22Ramses+II+tank%22@mul+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P225%3E+%22Ramses+II+tank%22@mul+%7D+VALUES+?key+%7B+%22Ramses+II+tank%22@mul+%7D+%7D+UNION+%7B+%7B+%7B+?o+%3Chttp://schema.org/name%3E+%22Ramses+II+tank%22@mul+%7D+VALUES+?key+%7B+%22Ramses+II+tank%22@mul+%7D+%7D+?o+schema:isPartOf+%3Chttps://en.wikipedia.org/%3E+%3B+schema:about+?about+.+%7D+%7D+LIMIT+1001+%7D+%7D+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:wikidata
-    headers: {}
-    method: POST
-    uri: http://127.0.0.1/sparql
-  response:
-    body:
-      string: "\n{ \"head\": { \"link\": [], \"vars\": [\"key\", \"o\", \"about\",
-        \"end\"] },\n  \"results\": { \"distinct\": false, \"ordered\": true, \"bindings\":
-        [\n    { \"key\": { \"type\": \"literal\", \"xml:lang\": \"en\", \"value\":
-        \"Ramses II tank\" }\t, \"o\": { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/entity/Q17216121\"
-        }},\n    { \"end\": { \"type\": \"typed-literal\", \"datatype\": \"http://www.w3.org/2001/XMLSchema#integer\",
-        \"value\": \"1\" }} ] } }"
-    headers:
-      Content-Type:
-      - application/sparql-results+json
-      Server:
-      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
-    status:
-      code: 200
-      message: OK
-- request:
-    body: query=DEFINE+sql:select-option+%22order,+loop%22%0ASELECT+?key+?p+?o+?name+?end+WHERE+%7B+%7B+SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+%7B+SELECT+?o+?p+WHERE+%7B+?o+?p+%3Chttp://www.wikidata.org/entity/Q17216121%3E+%7D+LIMIT+5001+%7D+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q17216121%3E+%7D+FILTER(((STRSTARTS(STR(?p),+%22http://www.wikidata.org/prop/direct/%22))+%26%26+!(STR(?p)+IN+(%22http://www.wikidata.org/prop/direct/P1889%22,+%22http://www.wikidata.org/prop/direct/P460%22,+%22http://www.wikidata.org/prop/direct/P935%22,+%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://www.wikidata.org/prop/direct/P2888%22,+%22http://www.wikidata.org/prop/direct/P31%22,+%22http://www.wikidata.org/prop/direct/P279%22,+%22http://www.wikidata.org/prop/direct/P279%22))))+%7D+OPTIONAL+%7B+?o+%3Chttp://www.w3.org/2000/01/rdf-schema%23label%3E+?name+.+FILTER((LANG(?name)+IN+(%22%22,+%22en%22,+%22mul%22)))+%7D+%7D+LIMIT+1001+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:wikidata
+    body: query=DEFINE+sql:select-option+%22order,+loop%22%0APREFIX+schema:+%3Chttp://schema.org/%3E%0ASELECT+?key+?o+?about+?end+WHERE+%7B+%7B+SELECT+?key+?o+?about+WHERE+%7B+%7B+SELECT+?key+?o+?about+WHERE+%7B+%7B+VALUES+?key+%7B+%22Ramses+II+tank%22@en+%7D+?o+?p+?key+.+FILTER(STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://www.w3.org/2004/02/skos/core%23altLabel%22,+%22http://www.wikidata.org/prop/direct/P1477%22,+%22http://www.wikidata.org/prop/direct/P1448%22,+%22http://www.wikidata.org/prop/direct/P1476%22,+%22http://www.wikidata.org/prop/direct/P1705%22,+%22http://www.wikidata.org/prop/direct/P1559%22,+%22http://www.wikidata.org/prop/direct/P1813%22,+%22http://www.wikidata.org/prop/direct/P373%22,+%22http://www.wikidata.org/prop/direct/P225%22,+%22http://schema.org/name%22))+%7D+OPTIONAL+%7B+?o+schema:isPartOf+%3Chttps://en.wikipedia.org/%3E+%3B+schema:about+?about+.+%7D+%7D+LIMIT+1001+%7D+UNION+%7B+SELECT+?key+?o+?about+WHERE+%7B+%7B+VALUES+?key+%7B+%22Ramses+II+tank%22@mul+%7D+?o+?p+?key+.+FILTER(STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://www.w3.org/2004/02/skos/core%23altLabel%22,+%22http://www.wikidata.org/prop/direct/P1477%22,+%22http://www.wikidata.org/prop/direct/P1448%22,+%22http://www.wikidata.org/prop/direct/P1476%22,+%22http://www.wikidata.org/prop/direct/P1705%22,+%22http://www.wikidata.org/prop/direct/P1559%22,+%22http://www.wikidata.org/prop/direct/P1813%22,+%22http://www.wikidata.org/prop/direct/P373%22,+%22http://www.wikidata.org/prop/direct/P225%22,+%22http://schema.org/name%22))+%7D+OPTIONAL+%7B+?o+schema:isPartOf+%3Chttps://en.wikipedia.org/%3E+%3B+schema:about+?about+.+%7D+%7D+LIMIT+1001+%7D+%7D+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:wikidata
     headers: {}
     method: POST
     uri: http://127.0.0.1/sparql
@@ -218,10 +204,11 @@ interactions:
     body:
       string: "<sparql xmlns=\"http://www.w3.org/2005/sparql-results#\" xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\"
         xsi:schemaLocation=\"http://www.w3.org/2001/sw/DataAccess/rf1/result2.xsd\">\n
-        <head>\n  <variable name=\"key\"/>\n  <variable name=\"p\"/>\n  <variable
-        name=\"o\"/>\n  <variable name=\"name\"/>\n  <variable name=\"end\"/>\n </head>\n
-        <results distinct=\"false\" ordered=\"true\">\n  <result>\n   <binding name=\"end\"><literal
-        datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
+        <head>\n  <variable name=\"key\"/>\n  <variable name=\"o\"/>\n  <variable
+        name=\"about\"/>\n  <variable name=\"end\"/>\n </head>\n <results distinct=\"false\"
+        ordered=\"true\">\n  <result>\n   <binding name=\"key\"><literal>Ramses II
+        tank</literal></binding>\n   <binding name=\"o\"><uri>http://www.wikidata.org/entity/Q17216121</uri></binding>\n
+        \ </result>\n  <result>\n   <binding name=\"end\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
         \ </result>\n </results>\n</sparql>"
     headers:
       Content-Type:
@@ -308,7 +295,7 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: query=DEFINE+sql:select-option+%22order,+loop%22%0ASELECT+?key+?p+?o+?end+WHERE+%7B+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q900000001%3E+%7D+?key+?p+?o+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://www.w3.org/2004/02/skos/core%23altLabel%22,+%22http://www.wikidata.org/prop/direct/P279%22,+%22http://www.w3.org/2002/07/owl%23equivalentProperty%22,+%22http://www.w3.org/2002/07/owl%23equivalentClass%22,+%22http://www.w3.org/2000/01/rdf-schema%23domain%22,+%22http://www.w3.org/2000/01/rdf-schema%23range%22)))+%26%26+(isIRI(?o)+%7C%7C+(isLiteral(?o)+%26%26+(LANG(?o)+IN+(%22%22,+%22en%22,+%22mul%22)))))+%7D+LIMIT+2001+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:wikidata
+    body: query=DEFINE+sql:select-option+%22order,+loop%22%0ASELECT+?key+?p+?o+?name+?end+WHERE+%7B+%7B+SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+%7B+SELECT+?o+?p+WHERE+%7B+?o+?p+%3Chttp://www.wikidata.org/entity/Q17216121%3E+%7D+LIMIT+5001+%7D+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q17216121%3E+%7D+FILTER(((STRSTARTS(STR(?p),+%22http://www.wikidata.org/prop/direct/%22))+%26%26+!(STR(?p)+IN+(%22http://www.wikidata.org/prop/direct/P1889%22,+%22http://www.wikidata.org/prop/direct/P460%22,+%22http://www.wikidata.org/prop/direct/P935%22,+%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://www.wikidata.org/prop/direct/P2888%22,+%22http://www.wikidata.org/prop/direct/P31%22,+%22http://www.wikidata.org/prop/direct/P279%22,+%22http://www.wikidata.org/prop/direct/P279%22))))+%7D+OPTIONAL+%7B+?o+%3Chttp://www.w3.org/2000/01/rdf-schema%23label%3E+?name+.+FILTER((LANG(?name)+IN+(%22%22,+%22en%22,+%22mul%22)))+%7D+%7D+LIMIT+1001+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:wikidata
     headers: {}
     method: POST
     uri: http://127.0.0.1/sparql
@@ -317,41 +304,9 @@ interactions:
       string: "<sparql xmlns=\"http://www.w3.org/2005/sparql-results#\" xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\"
         xsi:schemaLocation=\"http://www.w3.org/2001/sw/DataAccess/rf1/result2.xsd\">\n
         <head>\n  <variable name=\"key\"/>\n  <variable name=\"p\"/>\n  <variable
-        name=\"o\"/>\n  <variable name=\"end\"/>\n </head>\n <results distinct=\"false\"
-        ordered=\"true\">\n  <result>\n   <binding name=\"key\"><uri>http://www.wikidata.org/entity/Q900000001</uri></binding>\n
-        \  <binding name=\"p\"><uri>http://www.w3.org/2000/01/rdf-schema#label</uri></binding>\n
-        \  <binding name=\"o\"><literal xml:lang=\"en\">main battle tank</literal></binding>\n
-        \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://www.wikidata.org/entity/Q900000001</uri></binding>\n
-        \  <binding name=\"p\"><uri>http://www.wikidata.org/prop/direct/P279</uri></binding>\n
-        \  <binding name=\"o\"><uri>http://www.wikidata.org/entity/Q12876</uri></binding>\n
-        \ </result>\n  <result>\n   <binding name=\"end\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
-        \ </result>\n </results>\n</sparql>"
-    headers:
-      Content-Type:
-      - application/sparql-results+xml; charset=UTF-8
-      Server:
-      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
-    status:
-      code: 200
-      message: OK
-- request:
-    body: query=DEFINE+sql:select-option+%22order,+loop%22%0ASELECT+?key+?p+?o+?end+WHERE+%7B+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q12876%3E+%7D+?key+?p+?o+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://www.w3.org/2004/02/skos/core%23altLabel%22,+%22http://www.wikidata.org/prop/direct/P279%22,+%22http://www.w3.org/2002/07/owl%23equivalentProperty%22,+%22http://www.w3.org/2002/07/owl%23equivalentClass%22,+%22http://www.w3.org/2000/01/rdf-schema%23domain%22,+%22http://www.w3.org/2000/01/rdf-schema%23range%22)))+%26%26+(isIRI(?o)+%7C%7C+(isLiteral(?o)+%26%26+(LANG(?o)+IN+(%22%22,+%22en%22,+%22mul%22)))))+%7D+LIMIT+2001+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:wikidata
-    headers: {}
-    method: POST
-    uri: http://127.0.0.1/sparql
-  response:
-    body:
-      string: "<sparql xmlns=\"http://www.w3.org/2005/sparql-results#\" xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\"
-        xsi:schemaLocation=\"http://www.w3.org/2001/sw/DataAccess/rf1/result2.xsd\">\n
-        <head>\n  <variable name=\"key\"/>\n  <variable name=\"p\"/>\n  <variable
-        name=\"o\"/>\n  <variable name=\"end\"/>\n </head>\n <results distinct=\"false\"
-        ordered=\"true\">\n  <result>\n   <binding name=\"key\"><uri>http://www.wikidata.org/entity/Q12876</uri></binding>\n
-        \  <binding name=\"p\"><uri>http://www.w3.org/2000/01/rdf-schema#label</uri></binding>\n
-        \  <binding name=\"o\"><literal xml:lang=\"en\">tank</literal></binding>\n
-        \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://www.wikidata.org/entity/Q12876</uri></binding>\n
-        \  <binding name=\"p\"><uri>http://www.wikidata.org/prop/direct/P279</uri></binding>\n
-        \  <binding name=\"o\"><uri>http://www.wikidata.org/entity/Q728</uri></binding>\n
-        \ </result>\n  <result>\n   <binding name=\"end\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
+        name=\"o\"/>\n  <variable name=\"name\"/>\n  <variable name=\"end\"/>\n </head>\n
+        <results distinct=\"false\" ordered=\"true\">\n  <result>\n   <binding name=\"end\"><literal
+        datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
         \ </result>\n </results>\n</sparql>"
     headers:
       Content-Type:
@@ -395,6 +350,33 @@ interactions:
       code: 200
       message: OK
 - request:
+    body: query=DEFINE+sql:select-option+%22order,+loop%22%0ASELECT+?key+?p+?o+?end+WHERE+%7B+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q900000001%3E+%7D+?key+?p+?o+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://www.w3.org/2004/02/skos/core%23altLabel%22,+%22http://www.wikidata.org/prop/direct/P279%22,+%22http://www.w3.org/2002/07/owl%23equivalentProperty%22,+%22http://www.w3.org/2002/07/owl%23equivalentClass%22,+%22http://www.w3.org/2000/01/rdf-schema%23domain%22,+%22http://www.w3.org/2000/01/rdf-schema%23range%22)))+%26%26+(isIRI(?o)+%7C%7C+(isLiteral(?o)+%26%26+(LANG(?o)+IN+(%22%22,+%22en%22,+%22mul%22)))))+%7D+LIMIT+2001+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:wikidata
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1/sparql
+  response:
+    body:
+      string: "<sparql xmlns=\"http://www.w3.org/2005/sparql-results#\" xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\"
+        xsi:schemaLocation=\"http://www.w3.org/2001/sw/DataAccess/rf1/result2.xsd\">\n
+        <head>\n  <variable name=\"key\"/>\n  <variable name=\"p\"/>\n  <variable
+        name=\"o\"/>\n  <variable name=\"end\"/>\n </head>\n <results distinct=\"false\"
+        ordered=\"true\">\n  <result>\n   <binding name=\"key\"><uri>http://www.wikidata.org/entity/Q900000001</uri></binding>\n
+        \  <binding name=\"p\"><uri>http://www.w3.org/2000/01/rdf-schema#label</uri></binding>\n
+        \  <binding name=\"o\"><literal xml:lang=\"en\">main battle tank</literal></binding>\n
+        \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://www.wikidata.org/entity/Q900000001</uri></binding>\n
+        \  <binding name=\"p\"><uri>http://www.wikidata.org/prop/direct/P279</uri></binding>\n
+        \  <binding name=\"o\"><uri>http://www.wikidata.org/entity/Q12876</uri></binding>\n
+        \ </result>\n  <result>\n   <binding name=\"end\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
+        \ </result>\n </results>\n</sparql>"
+    headers:
+      Content-Type:
+      - application/sparql-results+xml; charset=UTF-8
+      Server:
+      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
+    status:
+      code: 200
+      message: OK
+- request:
     body: query=DEFINE+sql:select-option+%22order,+loop%22%0ASELECT+?key+?p+?count+?end+WHERE+%7B+%7B+SELECT+?key+?p+(COUNT(*)+AS+?count)+WHERE+%7B+%7B+SELECT+?key+?p+WHERE+%7B+%7B+SELECT+?o+?p+WHERE+%7B+?o+?p+%3Chttp://www.wikidata.org/entity/Q79%3E+%7D+LIMIT+5001+%7D+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q79%3E+%7D+%7D+LIMIT+5001+%7D+%7D+GROUP+BY+?key+?p+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:wikidata
     headers: {}
     method: POST
@@ -406,10 +388,10 @@ interactions:
         <head>\n  <variable name=\"key\"/>\n  <variable name=\"p\"/>\n  <variable
         name=\"count\"/>\n  <variable name=\"end\"/>\n </head>\n <results distinct=\"false\"
         ordered=\"true\">\n  <result>\n   <binding name=\"key\"><uri>http://www.wikidata.org/entity/Q79</uri></binding>\n
-        \  <binding name=\"p\"><uri>http://www.wikidata.org/prop/direct/P495</uri></binding>\n
+        \  <binding name=\"p\"><uri>http://www.wikidata.org/prop/direct/P27</uri></binding>\n
         \  <binding name=\"count\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
         \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://www.wikidata.org/entity/Q79</uri></binding>\n
-        \  <binding name=\"p\"><uri>http://www.wikidata.org/prop/direct/P27</uri></binding>\n
+        \  <binding name=\"p\"><uri>http://www.wikidata.org/prop/direct/P495</uri></binding>\n
         \  <binding name=\"count\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
         \ </result>\n  <result>\n   <binding name=\"end\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
         \ </result>\n </results>\n</sparql>"
@@ -433,6 +415,33 @@ interactions:
         <head>\n  <variable name=\"key\"/>\n  <variable name=\"o\"/>\n  <variable
         name=\"end\"/>\n </head>\n <results distinct=\"false\" ordered=\"true\">\n
         \ <result>\n   <binding name=\"end\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
+        \ </result>\n </results>\n</sparql>"
+    headers:
+      Content-Type:
+      - application/sparql-results+xml; charset=UTF-8
+      Server:
+      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
+    status:
+      code: 200
+      message: OK
+- request:
+    body: query=DEFINE+sql:select-option+%22order,+loop%22%0ASELECT+?key+?p+?o+?end+WHERE+%7B+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q12876%3E+%7D+?key+?p+?o+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://www.w3.org/2004/02/skos/core%23altLabel%22,+%22http://www.wikidata.org/prop/direct/P279%22,+%22http://www.w3.org/2002/07/owl%23equivalentProperty%22,+%22http://www.w3.org/2002/07/owl%23equivalentClass%22,+%22http://www.w3.org/2000/01/rdf-schema%23domain%22,+%22http://www.w3.org/2000/01/rdf-schema%23range%22)))+%26%26+(isIRI(?o)+%7C%7C+(isLiteral(?o)+%26%26+(LANG(?o)+IN+(%22%22,+%22en%22,+%22mul%22)))))+%7D+LIMIT+2001+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:wikidata
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1/sparql
+  response:
+    body:
+      string: "<sparql xmlns=\"http://www.w3.org/2005/sparql-results#\" xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\"
+        xsi:schemaLocation=\"http://www.w3.org/2001/sw/DataAccess/rf1/result2.xsd\">\n
+        <head>\n  <variable name=\"key\"/>\n  <variable name=\"p\"/>\n  <variable
+        name=\"o\"/>\n  <variable name=\"end\"/>\n </head>\n <results distinct=\"false\"
+        ordered=\"true\">\n  <result>\n   <binding name=\"key\"><uri>http://www.wikidata.org/entity/Q12876</uri></binding>\n
+        \  <binding name=\"p\"><uri>http://www.w3.org/2000/01/rdf-schema#label</uri></binding>\n
+        \  <binding name=\"o\"><literal xml:lang=\"en\">tank</literal></binding>\n
+        \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://www.wikidata.org/entity/Q12876</uri></binding>\n
+        \  <binding name=\"p\"><uri>http://www.wikidata.org/prop/direct/P279</uri></binding>\n
+        \  <binding name=\"o\"><uri>http://www.wikidata.org/entity/Q728</uri></binding>\n
+        \ </result>\n  <result>\n   <binding name=\"end\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
         \ </result>\n </results>\n</sparql>"
     headers:
       Content-Type:
@@ -553,6 +562,29 @@ interactions:
       code: 200
       message: OK
 - request:
+    body: query=DEFINE+sql:select-option+%22order,+loop%22%0APREFIX+schema:+%3Chttp://schema.org/%3E%0ASELECT+?key+?o+?about+?end+WHERE+%7B+%7B+SELECT+?key+?o+?about+WHERE+%7B+%7B+SELECT+?key+?o+?about+WHERE+%7B+%7B+VALUES+?key+%7B+%22J%C3%B3zef+Haller%22@en+%7D+?o+?p+?key+.+FILTER(STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://www.w3.org/2004/02/skos/core%23altLabel%22,+%22http://www.wikidata.org/prop/direct/P1477%22,+%22http://www.wikidata.org/prop/direct/P1448%22,+%22http://www.wikidata.org/prop/direct/P1476%22,+%22http://www.wikidata.org/prop/direct/P1705%22,+%22http://www.wikidata.org/prop/direct/P1559%22,+%22http://www.wikidata.org/prop/direct/P1813%22,+%22http://www.wikidata.org/prop/direct/P373%22,+%22http://www.wikidata.org/prop/direct/P225%22,+%22http://schema.org/name%22))+%7D+OPTIONAL+%7B+?o+schema:isPartOf+%3Chttps://en.wikipedia.org/%3E+%3B+schema:about+?about+.+%7D+%7D+LIMIT+1001+%7D+UNION+%7B+SELECT+?key+?o+?about+WHERE+%7B+%7B+VALUES+?key+%7B+%22J%C3%B3zef+Haller%22@mul+%7D+?o+?p+?key+.+FILTER(STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://www.w3.org/2004/02/skos/core%23altLabel%22,+%22http://www.wikidata.org/prop/direct/P1477%22,+%22http://www.wikidata.org/prop/direct/P1448%22,+%22http://www.wikidata.org/prop/direct/P1476%22,+%22http://www.wikidata.org/prop/direct/P1705%22,+%22http://www.wikidata.org/prop/direct/P1559%22,+%22http://www.wikidata.org/prop/direct/P1813%22,+%22http://www.wikidata.org/prop/direct/P373%22,+%22http://www.wikidata.org/prop/direct/P225%22,+%22http://schema.org/name%22))+%7D+OPTIONAL+%7B+?o+schema:isPartOf+%3Chttps://en.wikipedia.org/%3E+%3B+schema:about+?about+.+%7D+%7D+LIMIT+1001+%7D+%7D+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:wikidata
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1/sparql
+  response:
+    body:
+      string: "<sparql xmlns=\"http://www.w3.org/2005/sparql-results#\" xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\"
+        xsi:schemaLocation=\"http://www.w3.org/2001/sw/DataAccess/rf1/result2.xsd\">\n
+        <head>\n  <variable name=\"key\"/>\n  <variable name=\"o\"/>\n  <variable
+        name=\"about\"/>\n  <variable name=\"end\"/>\n </head>\n <results distinct=\"false\"
+        ordered=\"true\">\n  <result>\n   <binding name=\"key\"><literal xml:lang=\"en\">J\xF3zef
+        Haller</literal></binding>\n   <binding name=\"o\"><uri>http://www.wikidata.org/entity/Q900000017</uri></binding>\n
+        \ </result>\n  <result>\n   <binding name=\"end\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
+        \ </result>\n </results>\n</sparql>"
+    headers:
+      Content-Type:
+      - application/sparql-results+xml; charset=UTF-8
+      Server:
+      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
+    status:
+      code: 200
+      message: OK
+- request:
     body: query=DEFINE+sql:select-option+%22order,+loop%22%0ASELECT+?key+?p+?o+?end+WHERE+%7B+%7B+SELECT+?key+?p+?o+WHERE+%7B+FILTER(?key+IN+(%3Chttp://dbpedia.org/ontology/birthDate%3E,+%3Chttp://dbpedia.org/ontology/country%3E,+%3Chttp://dbpedia.org/ontology/deathYear%3E))+?key+?p+?o+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://www.w3.org/2000/01/rdf-schema%23subClassOf%22,+%22http://www.w3.org/2002/07/owl%23equivalentProperty%22,+%22http://www.w3.org/2002/07/owl%23equivalentClass%22,+%22http://www.w3.org/2000/01/rdf-schema%23domain%22,+%22http://www.w3.org/2000/01/rdf-schema%23range%22)))+%26%26+(isIRI(?o)+%7C%7C+(isLiteral(?o)+%26%26+(LANG(?o)+IN+(%22%22,+%22en%22)))))+%7D+LIMIT+9999+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:dbpedia&timeout=20000
     headers: {}
     method: POST
@@ -602,29 +634,6 @@ interactions:
         \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://dbpedia.org/ontology/Person</uri></binding>\n
         \  <binding name=\"p\"><uri>http://www.w3.org/2000/01/rdf-schema#subClassOf</uri></binding>\n
         \  <binding name=\"o\"><uri>http://dbpedia.org/ontology/Agent</uri></binding>\n
-        \ </result>\n  <result>\n   <binding name=\"end\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
-        \ </result>\n </results>\n</sparql>"
-    headers:
-      Content-Type:
-      - application/sparql-results+xml; charset=UTF-8
-      Server:
-      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
-    status:
-      code: 200
-      message: OK
-- request:
-    body: query=DEFINE+sql:select-option+%22order,+loop%22%0APREFIX+schema:+%3Chttp://schema.org/%3E%0ASELECT+?key+?o+?about+?end+WHERE+%7B+%7B+SELECT+?key+?o+?about+WHERE+%7B+%7B+SELECT+?key+?o+?about+WHERE+%7B+%7B+VALUES+?key+%7B+%22J%C3%B3zef+Haller%22@en+%7D+?o+?p+?key+.+FILTER(STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://www.w3.org/2004/02/skos/core%23altLabel%22,+%22http://www.wikidata.org/prop/direct/P1477%22,+%22http://www.wikidata.org/prop/direct/P1448%22,+%22http://www.wikidata.org/prop/direct/P1476%22,+%22http://www.wikidata.org/prop/direct/P1705%22,+%22http://www.wikidata.org/prop/direct/P1559%22,+%22http://www.wikidata.org/prop/direct/P1813%22,+%22http://www.wikidata.org/prop/direct/P373%22,+%22http://www.wikidata.org/prop/direct/P225%22,+%22http://schema.org/name%22))+%7D+OPTIONAL+%7B+?o+schema:isPartOf+%3Chttps://en.wikipedia.org/%3E+%3B+schema:about+?about+.+%7D+%7D+LIMIT+1001+%7D+UNION+%7B+SELECT+?key+?o+?about+WHERE+%7B+%7B+VALUES+?key+%7B+%22J%C3%B3zef+Haller%22@mul+%7D+?o+?p+?key+.+FILTER(STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://www.w3.org/2004/02/skos/core%23altLabel%22,+%22http://www.wikidata.org/prop/direct/P1477%22,+%22http://www.wikidata.org/prop/direct/P1448%22,+%22http://www.wikidata.org/prop/direct/P1476%22,+%22http://www.wikidata.org/prop/direct/P1705%22,+%22http://www.wikidata.org/prop/direct/P1559%22,+%22http://www.wikidata.org/prop/direct/P1813%22,+%22http://www.wikidata.org/prop/direct/P373%22,+%22http://www.wikidata.org/prop/direct/P225%22,+%22http://schema.org/name%22))+%7D+OPTIONAL+%7B+?o+schema:isPartOf+%3Chttps://en.wikipedia.org/%3E+%3B+schema:about+?about+.+%7D+%7D+LIMIT+1001+%7D+%7D+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:wikidata
-    headers: {}
-    method: POST
-    uri: http://127.0.0.1/sparql
-  response:
-    body:
-      string: "<sparql xmlns=\"http://www.w3.org/2005/sparql-results#\" xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\"
-        xsi:schemaLocation=\"http://www.w3.org/2001/sw/DataAccess/rf1/result2.xsd\">\n
-        <head>\n  <variable name=\"key\"/>\n  <variable name=\"o\"/>\n  <variable
-        name=\"about\"/>\n  <variable name=\"end\"/>\n </head>\n <results distinct=\"false\"
-        ordered=\"true\">\n  <result>\n   <binding name=\"key\"><literal xml:lang=\"en\">J\xF3zef
-        Haller</literal></binding>\n   <binding name=\"o\"><uri>http://www.wikidata.org/entity/Q900000017</uri></binding>\n
         \ </result>\n  <result>\n   <binding name=\"end\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
         \ </result>\n </results>\n</sparql>"
     headers:
@@ -731,33 +740,6 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: query=DEFINE+sql:select-option+%22order,+loop%22%0ASELECT+?key+?p+?o+?end+WHERE+%7B+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q5%3E+%7D+?key+?p+?o+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://www.w3.org/2004/02/skos/core%23altLabel%22,+%22http://www.wikidata.org/prop/direct/P279%22,+%22http://www.w3.org/2002/07/owl%23equivalentProperty%22,+%22http://www.w3.org/2002/07/owl%23equivalentClass%22,+%22http://www.w3.org/2000/01/rdf-schema%23domain%22,+%22http://www.w3.org/2000/01/rdf-schema%23range%22)))+%26%26+(isIRI(?o)+%7C%7C+(isLiteral(?o)+%26%26+(LANG(?o)+IN+(%22%22,+%22en%22,+%22mul%22)))))+%7D+LIMIT+2001+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:wikidata
-    headers: {}
-    method: POST
-    uri: http://127.0.0.1/sparql
-  response:
-    body:
-      string: "<sparql xmlns=\"http://www.w3.org/2005/sparql-results#\" xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\"
-        xsi:schemaLocation=\"http://www.w3.org/2001/sw/DataAccess/rf1/result2.xsd\">\n
-        <head>\n  <variable name=\"key\"/>\n  <variable name=\"p\"/>\n  <variable
-        name=\"o\"/>\n  <variable name=\"end\"/>\n </head>\n <results distinct=\"false\"
-        ordered=\"true\">\n  <result>\n   <binding name=\"key\"><uri>http://www.wikidata.org/entity/Q5</uri></binding>\n
-        \  <binding name=\"p\"><uri>http://www.w3.org/2000/01/rdf-schema#label</uri></binding>\n
-        \  <binding name=\"o\"><literal xml:lang=\"en\">human</literal></binding>\n
-        \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://www.wikidata.org/entity/Q5</uri></binding>\n
-        \  <binding name=\"p\"><uri>http://www.w3.org/2004/02/skos/core#altLabel</uri></binding>\n
-        \  <binding name=\"o\"><literal xml:lang=\"en\">person</literal></binding>\n
-        \ </result>\n  <result>\n   <binding name=\"end\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
-        \ </result>\n </results>\n</sparql>"
-    headers:
-      Content-Type:
-      - application/sparql-results+xml; charset=UTF-8
-      Server:
-      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
-    status:
-      code: 200
-      message: OK
-- request:
     body: query=DEFINE+sql:select-option+%22order,+loop%22%0ASELECT+?key+?p+?count+?end+WHERE+%7B+%7B+SELECT+?key+?p+(COUNT(*)+AS+?count)+WHERE+%7B+%7B+SELECT+?key+?p+WHERE+%7B+%7B+SELECT+?o+?p+WHERE+%7B+?o+?p+%3Chttp://www.wikidata.org/entity/Q36%3E+%7D+LIMIT+5001+%7D+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q36%3E+%7D+%7D+LIMIT+5001+%7D+%7D+GROUP+BY+?key+?p+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:wikidata
     headers: {}
     method: POST
@@ -844,6 +826,33 @@ interactions:
       code: 200
       message: OK
 - request:
+    body: query=DEFINE+sql:select-option+%22order,+loop%22%0ASELECT+?key+?p+?o+?end+WHERE+%7B+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q5%3E+%7D+?key+?p+?o+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://www.w3.org/2004/02/skos/core%23altLabel%22,+%22http://www.wikidata.org/prop/direct/P279%22,+%22http://www.w3.org/2002/07/owl%23equivalentProperty%22,+%22http://www.w3.org/2002/07/owl%23equivalentClass%22,+%22http://www.w3.org/2000/01/rdf-schema%23domain%22,+%22http://www.w3.org/2000/01/rdf-schema%23range%22)))+%26%26+(isIRI(?o)+%7C%7C+(isLiteral(?o)+%26%26+(LANG(?o)+IN+(%22%22,+%22en%22,+%22mul%22)))))+%7D+LIMIT+2001+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:wikidata
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1/sparql
+  response:
+    body:
+      string: "<sparql xmlns=\"http://www.w3.org/2005/sparql-results#\" xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\"
+        xsi:schemaLocation=\"http://www.w3.org/2001/sw/DataAccess/rf1/result2.xsd\">\n
+        <head>\n  <variable name=\"key\"/>\n  <variable name=\"p\"/>\n  <variable
+        name=\"o\"/>\n  <variable name=\"end\"/>\n </head>\n <results distinct=\"false\"
+        ordered=\"true\">\n  <result>\n   <binding name=\"key\"><uri>http://www.wikidata.org/entity/Q5</uri></binding>\n
+        \  <binding name=\"p\"><uri>http://www.w3.org/2000/01/rdf-schema#label</uri></binding>\n
+        \  <binding name=\"o\"><literal xml:lang=\"en\">human</literal></binding>\n
+        \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://www.wikidata.org/entity/Q5</uri></binding>\n
+        \  <binding name=\"p\"><uri>http://www.w3.org/2004/02/skos/core#altLabel</uri></binding>\n
+        \  <binding name=\"o\"><literal xml:lang=\"en\">person</literal></binding>\n
+        \ </result>\n  <result>\n   <binding name=\"end\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
+        \ </result>\n </results>\n</sparql>"
+    headers:
+      Content-Type:
+      - application/sparql-results+xml; charset=UTF-8
+      Server:
+      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
+    status:
+      code: 200
+      message: OK
+- request:
     body: query=DEFINE+sql:select-option+%22order,+loop%22%0ASELECT+?key+?p+?o+?name+?end+WHERE+%7B+%7B+SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+%7B+SELECT+?o+?p+WHERE+%7B+?o+?p+%3Chttp://dbpedia.org/resource/Leopard_1%3E+%7D+LIMIT+5001+%7D+VALUES+?key+%7B+%3Chttp://dbpedia.org/resource/Leopard_1%3E+%7D+FILTER((!(STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/property/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/ns/prov%23%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/abstract%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/thumbnail%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/depiction%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/isPrimaryTopicOf%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/primaryTopic%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/dc/terms/subject%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2000/01/rdf-schema%23seeAlso%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2002/07/owl%23differentFrom%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/linguistics/gold/%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2003/01/geo/wgs84_pos%23geometry%22)+%7C%7C+STR(?p)+IN+(%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://dbpedia.org/ontology/wikiPageRedirects%22,+%22http://dbpedia.org/ontology/wikiPageDisambiguates%22,+%22http://www.w3.org/1999/02/22-rdf-syntax-ns%23type%22,+%22http://dbpedia.org/ontology/type%22,+%22http://www.w3.org/2000/01/rdf-schema%23subClassOf%22))))+%7D+OPTIONAL+%7B+?o+%3Chttp://www.w3.org/2000/01/rdf-schema%23label%3E+?name+.+FILTER((LANG(?name)+IN+(%22%22,+%22en%22)))+%7D+%7D+LIMIT+1001+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:dbpedia
     headers: {}
     method: POST
@@ -856,6 +865,27 @@ interactions:
         name=\"o\"/>\n  <variable name=\"name\"/>\n  <variable name=\"end\"/>\n </head>\n
         <results distinct=\"false\" ordered=\"true\">\n  <result>\n   <binding name=\"end\"><literal
         datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
+        \ </result>\n </results>\n</sparql>"
+    headers:
+      Content-Type:
+      - application/sparql-results+xml; charset=UTF-8
+      Server:
+      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
+    status:
+      code: 200
+      message: OK
+- request:
+    body: query=DEFINE+sql:select-option+%22order,+loop%22%0ASELECT+?key+?p+?count+?end+WHERE+%7B+%7B+SELECT+?key+?p+(COUNT(*)+AS+?count)+WHERE+%7B+%7B+SELECT+?key+?p+WHERE+%7B+%7B+SELECT+?o+?p+WHERE+%7B+?o+?p+%3Chttp://dbpedia.org/resource/Leopard_1%3E+%7D+LIMIT+5001+%7D+VALUES+?key+%7B+%3Chttp://dbpedia.org/resource/Leopard_1%3E+%7D+%7D+LIMIT+5001+%7D+%7D+GROUP+BY+?key+?p+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:dbpedia
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1/sparql
+  response:
+    body:
+      string: "<sparql xmlns=\"http://www.w3.org/2005/sparql-results#\" xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\"
+        xsi:schemaLocation=\"http://www.w3.org/2001/sw/DataAccess/rf1/result2.xsd\">\n
+        <head>\n  <variable name=\"key\"/>\n  <variable name=\"p\"/>\n  <variable
+        name=\"count\"/>\n  <variable name=\"end\"/>\n </head>\n <results distinct=\"false\"
+        ordered=\"true\">\n  <result>\n   <binding name=\"end\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
         \ </result>\n </results>\n</sparql>"
     headers:
       Content-Type:
@@ -916,27 +946,6 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: query=DEFINE+sql:select-option+%22order,+loop%22%0ASELECT+?key+?p+?count+?end+WHERE+%7B+%7B+SELECT+?key+?p+(COUNT(*)+AS+?count)+WHERE+%7B+%7B+SELECT+?key+?p+WHERE+%7B+%7B+SELECT+?o+?p+WHERE+%7B+?o+?p+%3Chttp://dbpedia.org/resource/Leopard_1%3E+%7D+LIMIT+5001+%7D+VALUES+?key+%7B+%3Chttp://dbpedia.org/resource/Leopard_1%3E+%7D+%7D+LIMIT+5001+%7D+%7D+GROUP+BY+?key+?p+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:dbpedia
-    headers: {}
-    method: POST
-    uri: http://127.0.0.1/sparql
-  response:
-    body:
-      string: "<sparql xmlns=\"http://www.w3.org/2005/sparql-results#\" xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\"
-        xsi:schemaLocation=\"http://www.w3.org/2001/sw/DataAccess/rf1/result2.xsd\">\n
-        <head>\n  <variable name=\"key\"/>\n  <variable name=\"p\"/>\n  <variable
-        name=\"count\"/>\n  <variable name=\"end\"/>\n </head>\n <results distinct=\"false\"
-        ordered=\"true\">\n  <result>\n   <binding name=\"end\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
-        \ </result>\n </results>\n</sparql>"
-    headers:
-      Content-Type:
-      - application/sparql-results+xml; charset=UTF-8
-      Server:
-      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
-    status:
-      code: 200
-      message: OK
-- request:
     body: query=DEFINE+sql:select-option+%22order,+loop%22%0ASELECT+?key+?p+?o+?end+WHERE+%7B+%7B+SELECT+?key+?p+?o+WHERE+%7B+FILTER(?key+IN+(%3Chttp://dbpedia.org/ontology/weight%3E,+%3Chttp://dbpedia.org/property/manufacturer%3E))+?key+?p+?o+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://www.w3.org/2000/01/rdf-schema%23subClassOf%22,+%22http://www.w3.org/2002/07/owl%23equivalentProperty%22,+%22http://www.w3.org/2002/07/owl%23equivalentClass%22,+%22http://www.w3.org/2000/01/rdf-schema%23domain%22,+%22http://www.w3.org/2000/01/rdf-schema%23range%22)))+%26%26+(isIRI(?o)+%7C%7C+(isLiteral(?o)+%26%26+(LANG(?o)+IN+(%22%22,+%22en%22)))))+%7D+LIMIT+9999+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:dbpedia&timeout=20000
     headers: {}
     method: POST
@@ -976,26 +985,6 @@ interactions:
     headers:
       Content-Type:
       - application/sparql-results+xml; charset=UTF-8
-      Server:
-      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
-    status:
-      code: 200
-      message: OK
-- request:
-    body: query=SELECT+?key+?end+WHERE+%7B+%7B+SELECT+?key+WHERE+%7B+?key+%3Chttp://www.w3.org/2000/01/rdf-schema%23label%3E+?name+.+FILTER(isIRI(?key)+%26%26+(LANG(?name)+IN+(%22en%22,+%22mul%22))+%26%26+((STRSTARTS(STR(?key),+%22http://www.wikidata.org/entity/%22))))+%7D+LIMIT+1+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:wikidata
-    headers: {}
-    method: POST
-    uri: http://127.0.0.1/sparql
-  response:
-    body:
-      string: "\n{ \"head\": { \"link\": [], \"vars\": [\"key\", \"end\"] },\n  \"results\":
-        { \"distinct\": false, \"ordered\": true, \"bindings\": [\n    { \"key\":
-        { \"type\": \"uri\", \"value\": \"http://www.wikidata.org/entity/P569\" }},\n
-        \   { \"end\": { \"type\": \"typed-literal\", \"datatype\": \"http://www.w3.org/2001/XMLSchema#integer\",
-        \"value\": \"1\" }} ] } }"
-    headers:
-      Content-Type:
-      - application/sparql-results+json
       Server:
       - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
     status:
@@ -1059,47 +1048,14 @@ interactions:
         <head>\n  <variable name=\"key\"/>\n  <variable name=\"p\"/>\n  <variable
         name=\"count\"/>\n  <variable name=\"end\"/>\n </head>\n <results distinct=\"false\"
         ordered=\"true\">\n  <result>\n   <binding name=\"key\"><uri>http://www.wikidata.org/entity/Q183</uri></binding>\n
+        \  <binding name=\"p\"><uri>http://www.wikidata.org/prop/direct/P17</uri></binding>\n
+        \  <binding name=\"count\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
+        \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://www.wikidata.org/entity/Q183</uri></binding>\n
         \  <binding name=\"p\"><uri>http://www.wikidata.org/prop/direct/P495</uri></binding>\n
         \  <binding name=\"count\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
         \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://www.wikidata.org/entity/Q900000003</uri></binding>\n
         \  <binding name=\"p\"><uri>http://www.wikidata.org/prop/direct/P176</uri></binding>\n
         \  <binding name=\"count\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
-        \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://www.wikidata.org/entity/Q183</uri></binding>\n
-        \  <binding name=\"p\"><uri>http://www.wikidata.org/prop/direct/P17</uri></binding>\n
-        \  <binding name=\"count\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
-        \ </result>\n  <result>\n   <binding name=\"end\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
-        \ </result>\n </results>\n</sparql>"
-    headers:
-      Content-Type:
-      - application/sparql-results+xml; charset=UTF-8
-      Server:
-      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
-    status:
-      code: 200
-      message: OK
-- request:
-    body: query=DEFINE+sql:select-option+%22order,+loop%22%0ASELECT+?key+?p+?o+?name+?end+WHERE+%7B+%7B+SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+%7B+SELECT+?o+?p+WHERE+%7B+?o+?p+%3Chttp://www.wikidata.org/entity/Q183%3E+%7D+LIMIT+5001+%7D+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q183%3E+%7D+FILTER(((STRSTARTS(STR(?p),+%22http://www.wikidata.org/prop/direct/%22))+%26%26+!(STR(?p)+IN+(%22http://www.wikidata.org/prop/direct/P1889%22,+%22http://www.wikidata.org/prop/direct/P460%22,+%22http://www.wikidata.org/prop/direct/P935%22,+%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://www.wikidata.org/prop/direct/P2888%22,+%22http://www.wikidata.org/prop/direct/P31%22,+%22http://www.wikidata.org/prop/direct/P279%22,+%22http://www.wikidata.org/prop/direct/P279%22))))+%7D+OPTIONAL+%7B+?o+%3Chttp://www.w3.org/2000/01/rdf-schema%23label%3E+?name+.+FILTER((LANG(?name)+IN+(%22%22,+%22en%22,+%22mul%22)))+%7D+%7D+LIMIT+1001+%7D+UNION+%7B+SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+%7B+SELECT+?o+?p+WHERE+%7B+?o+?p+%3Chttp://www.wikidata.org/entity/Q900000003%3E+%7D+LIMIT+5001+%7D+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q900000003%3E+%7D+FILTER(((STRSTARTS(STR(?p),+%22http://www.wikidata.org/prop/direct/%22))+%26%26+!(STR(?p)+IN+(%22http://www.wikidata.org/prop/direct/P1889%22,+%22http://www.wikidata.org/prop/direct/P460%22,+%22http://www.wikidata.org/prop/direct/P935%22,+%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://www.wikidata.org/prop/direct/P2888%22,+%22http://www.wikidata.org/prop/direct/P31%22,+%22http://www.wikidata.org/prop/direct/P279%22,+%22http://www.wikidata.org/prop/direct/P279%22))))+%7D+OPTIONAL+%7B+?o+%3Chttp://www.w3.org/2000/01/rdf-schema%23label%3E+?name+.+FILTER((LANG(?name)+IN+(%22%22,+%22en%22,+%22mul%22)))+%7D+%7D+LIMIT+1001+%7D+%7D+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:wikidata&timeout=20000
-    headers: {}
-    method: POST
-    uri: http://127.0.0.1/sparql
-  response:
-    body:
-      string: "<sparql xmlns=\"http://www.w3.org/2005/sparql-results#\" xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\"
-        xsi:schemaLocation=\"http://www.w3.org/2001/sw/DataAccess/rf1/result2.xsd\">\n
-        <head>\n  <variable name=\"key\"/>\n  <variable name=\"p\"/>\n  <variable
-        name=\"o\"/>\n  <variable name=\"name\"/>\n  <variable name=\"end\"/>\n </head>\n
-        <results distinct=\"false\" ordered=\"true\">\n  <result>\n   <binding name=\"key\"><uri>http://www.wikidata.org/entity/Q183</uri></binding>\n
-        \  <binding name=\"p\"><uri>http://www.wikidata.org/prop/direct/P17</uri></binding>\n
-        \  <binding name=\"o\"><uri>http://www.wikidata.org/entity/Q64</uri></binding>\n
-        \  <binding name=\"name\"><literal xml:lang=\"en\">Berlin</literal></binding>\n
-        \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://www.wikidata.org/entity/Q183</uri></binding>\n
-        \  <binding name=\"p\"><uri>http://www.wikidata.org/prop/direct/P495</uri></binding>\n
-        \  <binding name=\"o\"><uri>http://www.wikidata.org/entity/Q900000004</uri></binding>\n
-        \  <binding name=\"name\"><literal xml:lang=\"mul\">Leopard 2</literal></binding>\n
-        \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://www.wikidata.org/entity/Q900000003</uri></binding>\n
-        \  <binding name=\"p\"><uri>http://www.wikidata.org/prop/direct/P176</uri></binding>\n
-        \  <binding name=\"o\"><uri>http://www.wikidata.org/entity/Q900000004</uri></binding>\n
-        \  <binding name=\"name\"><literal xml:lang=\"mul\">Leopard 2</literal></binding>\n
         \ </result>\n  <result>\n   <binding name=\"end\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
         \ </result>\n </results>\n</sparql>"
     headers:
@@ -1141,6 +1097,39 @@ interactions:
         \  <binding name=\"p\"><uri>http://www.wikidata.org/prop/direct/P36</uri></binding>\n
         \  <binding name=\"o\"><uri>http://www.wikidata.org/entity/Q64</uri></binding>\n
         \  <binding name=\"name\"><literal xml:lang=\"en\">Berlin</literal></binding>\n
+        \ </result>\n  <result>\n   <binding name=\"end\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
+        \ </result>\n </results>\n</sparql>"
+    headers:
+      Content-Type:
+      - application/sparql-results+xml; charset=UTF-8
+      Server:
+      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
+    status:
+      code: 200
+      message: OK
+- request:
+    body: query=DEFINE+sql:select-option+%22order,+loop%22%0ASELECT+?key+?p+?o+?name+?end+WHERE+%7B+%7B+SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+%7B+SELECT+?o+?p+WHERE+%7B+?o+?p+%3Chttp://www.wikidata.org/entity/Q183%3E+%7D+LIMIT+5001+%7D+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q183%3E+%7D+FILTER(((STRSTARTS(STR(?p),+%22http://www.wikidata.org/prop/direct/%22))+%26%26+!(STR(?p)+IN+(%22http://www.wikidata.org/prop/direct/P1889%22,+%22http://www.wikidata.org/prop/direct/P460%22,+%22http://www.wikidata.org/prop/direct/P935%22,+%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://www.wikidata.org/prop/direct/P2888%22,+%22http://www.wikidata.org/prop/direct/P31%22,+%22http://www.wikidata.org/prop/direct/P279%22,+%22http://www.wikidata.org/prop/direct/P279%22))))+%7D+OPTIONAL+%7B+?o+%3Chttp://www.w3.org/2000/01/rdf-schema%23label%3E+?name+.+FILTER((LANG(?name)+IN+(%22%22,+%22en%22,+%22mul%22)))+%7D+%7D+LIMIT+1001+%7D+UNION+%7B+SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+%7B+SELECT+?o+?p+WHERE+%7B+?o+?p+%3Chttp://www.wikidata.org/entity/Q900000003%3E+%7D+LIMIT+5001+%7D+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q900000003%3E+%7D+FILTER(((STRSTARTS(STR(?p),+%22http://www.wikidata.org/prop/direct/%22))+%26%26+!(STR(?p)+IN+(%22http://www.wikidata.org/prop/direct/P1889%22,+%22http://www.wikidata.org/prop/direct/P460%22,+%22http://www.wikidata.org/prop/direct/P935%22,+%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://www.wikidata.org/prop/direct/P2888%22,+%22http://www.wikidata.org/prop/direct/P31%22,+%22http://www.wikidata.org/prop/direct/P279%22,+%22http://www.wikidata.org/prop/direct/P279%22))))+%7D+OPTIONAL+%7B+?o+%3Chttp://www.w3.org/2000/01/rdf-schema%23label%3E+?name+.+FILTER((LANG(?name)+IN+(%22%22,+%22en%22,+%22mul%22)))+%7D+%7D+LIMIT+1001+%7D+%7D+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:wikidata&timeout=20000
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1/sparql
+  response:
+    body:
+      string: "<sparql xmlns=\"http://www.w3.org/2005/sparql-results#\" xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\"
+        xsi:schemaLocation=\"http://www.w3.org/2001/sw/DataAccess/rf1/result2.xsd\">\n
+        <head>\n  <variable name=\"key\"/>\n  <variable name=\"p\"/>\n  <variable
+        name=\"o\"/>\n  <variable name=\"name\"/>\n  <variable name=\"end\"/>\n </head>\n
+        <results distinct=\"false\" ordered=\"true\">\n  <result>\n   <binding name=\"key\"><uri>http://www.wikidata.org/entity/Q183</uri></binding>\n
+        \  <binding name=\"p\"><uri>http://www.wikidata.org/prop/direct/P17</uri></binding>\n
+        \  <binding name=\"o\"><uri>http://www.wikidata.org/entity/Q64</uri></binding>\n
+        \  <binding name=\"name\"><literal xml:lang=\"en\">Berlin</literal></binding>\n
+        \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://www.wikidata.org/entity/Q183</uri></binding>\n
+        \  <binding name=\"p\"><uri>http://www.wikidata.org/prop/direct/P495</uri></binding>\n
+        \  <binding name=\"o\"><uri>http://www.wikidata.org/entity/Q900000004</uri></binding>\n
+        \  <binding name=\"name\"><literal xml:lang=\"mul\">Leopard 2</literal></binding>\n
+        \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://www.wikidata.org/entity/Q900000003</uri></binding>\n
+        \  <binding name=\"p\"><uri>http://www.wikidata.org/prop/direct/P176</uri></binding>\n
+        \  <binding name=\"o\"><uri>http://www.wikidata.org/entity/Q900000004</uri></binding>\n
+        \  <binding name=\"name\"><literal xml:lang=\"mul\">Leopard 2</literal></binding>\n
         \ </result>\n  <result>\n   <binding name=\"end\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
         \ </result>\n </results>\n</sparql>"
     headers:
@@ -1311,6 +1300,27 @@ interactions:
       code: 200
       message: OK
 - request:
+    body: query=DEFINE+sql:select-option+%22order,+loop%22%0ASELECT+?key+?o+?end+WHERE+%7B+%7B+SELECT+?key+?o+WHERE+%7B+%7B+SELECT+?key+?o+WHERE+%7B+VALUES+?key+%7B+%22Leopard+2+(Germany+tank)%22@en+%7D+?o+?p+?key+.+FILTER(STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))+%7D+LIMIT+1001+%7D+UNION+%7B+SELECT+?key+?o+WHERE+%7B+VALUES+?key+%7B+%22Leopard+2+(Krauss-Maffei+tank)%22@en+%7D+?o+?p+?key+.+FILTER(STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))+%7D+LIMIT+1001+%7D+UNION+%7B+SELECT+?key+?o+WHERE+%7B+VALUES+?key+%7B+%22Leopard+2+tank%22@en+%7D+?o+?p+?key+.+FILTER(STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))+%7D+LIMIT+1001+%7D+%7D+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:dbpedia&timeout=20000
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1/sparql
+  response:
+    body:
+      string: "<sparql xmlns=\"http://www.w3.org/2005/sparql-results#\" xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\"
+        xsi:schemaLocation=\"http://www.w3.org/2001/sw/DataAccess/rf1/result2.xsd\">\n
+        <head>\n  <variable name=\"key\"/>\n  <variable name=\"o\"/>\n  <variable
+        name=\"end\"/>\n </head>\n <results distinct=\"false\" ordered=\"true\">\n
+        \ <result>\n   <binding name=\"end\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
+        \ </result>\n </results>\n</sparql>"
+    headers:
+      Content-Type:
+      - application/sparql-results+xml; charset=UTF-8
+      Server:
+      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
+    status:
+      code: 200
+      message: OK
+- request:
     body: query=DEFINE+sql:select-option+%22order,+loop%22%0ASELECT+?key+?o+?end+WHERE+%7B+%7B+SELECT+?key+?o+WHERE+%7B+%7B+SELECT+?key+?o+WHERE+%7B+VALUES+?key+%7B+%22Germany%22@en+%7D+?o+?p+?key+.+FILTER(STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))+%7D+LIMIT+1001+%7D+UNION+%7B+SELECT+?key+?o+WHERE+%7B+VALUES+?key+%7B+%22Krauss-Maffei%22@en+%7D+?o+?p+?key+.+FILTER(STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))+%7D+LIMIT+1001+%7D+%7D+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:dbpedia&timeout=20000
     headers: {}
     method: POST
@@ -1336,27 +1346,6 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: query=DEFINE+sql:select-option+%22order,+loop%22%0ASELECT+?key+?o+?end+WHERE+%7B+%7B+SELECT+?key+?o+WHERE+%7B+%7B+SELECT+?key+?o+WHERE+%7B+VALUES+?key+%7B+%22Leopard+2+(Germany+tank)%22@en+%7D+?o+?p+?key+.+FILTER(STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))+%7D+LIMIT+1001+%7D+UNION+%7B+SELECT+?key+?o+WHERE+%7B+VALUES+?key+%7B+%22Leopard+2+(Krauss-Maffei+tank)%22@en+%7D+?o+?p+?key+.+FILTER(STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))+%7D+LIMIT+1001+%7D+UNION+%7B+SELECT+?key+?o+WHERE+%7B+VALUES+?key+%7B+%22Leopard+2+tank%22@en+%7D+?o+?p+?key+.+FILTER(STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://xmlns.com/foaf/0.1/name%22,+%22http://dbpedia.org/property/name%22,+%22http://dbpedia.org/ontology/birthName%22,+%22http://dbpedia.org/ontology/alias%22,+%22http://dbpedia.org/ontology/originalName%22,+%22http://dbpedia.org/ontology/originalTitle%22,+%22http://dbpedia.org/ontology/longName%22,+%22http://dbpedia.org/ontology/synonym%22))+%7D+LIMIT+1001+%7D+%7D+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:dbpedia&timeout=20000
-    headers: {}
-    method: POST
-    uri: http://127.0.0.1/sparql
-  response:
-    body:
-      string: "<sparql xmlns=\"http://www.w3.org/2005/sparql-results#\" xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\"
-        xsi:schemaLocation=\"http://www.w3.org/2001/sw/DataAccess/rf1/result2.xsd\">\n
-        <head>\n  <variable name=\"key\"/>\n  <variable name=\"o\"/>\n  <variable
-        name=\"end\"/>\n </head>\n <results distinct=\"false\" ordered=\"true\">\n
-        \ <result>\n   <binding name=\"end\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
-        \ </result>\n </results>\n</sparql>"
-    headers:
-      Content-Type:
-      - application/sparql-results+xml; charset=UTF-8
-      Server:
-      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
-    status:
-      code: 200
-      message: OK
-- request:
     body: query=DEFINE+sql:select-option+%22order,+loop%22%0ASELECT+?key+?p+?count+?end+WHERE+%7B+%7B+SELECT+?key+?p+(COUNT(*)+AS+?count)+WHERE+%7B+%7B+SELECT+?key+?p+WHERE+%7B+%7B+SELECT+?key+?p+WHERE+%7B+%7B+SELECT+?o+?p+WHERE+%7B+?o+?p+%3Chttp://dbpedia.org/resource/Germany%3E+%7D+LIMIT+5001+%7D+VALUES+?key+%7B+%3Chttp://dbpedia.org/resource/Germany%3E+%7D+%7D+LIMIT+5001+%7D+UNION+%7B+SELECT+?key+?p+WHERE+%7B+%7B+SELECT+?o+?p+WHERE+%7B+?o+?p+%3Chttp://dbpedia.org/resource/Krauss-Maffei%3E+%7D+LIMIT+5001+%7D+VALUES+?key+%7B+%3Chttp://dbpedia.org/resource/Krauss-Maffei%3E+%7D+%7D+LIMIT+5001+%7D+%7D+%7D+%7D+GROUP+BY+?key+?p+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:dbpedia&timeout=20000
     headers: {}
     method: POST
@@ -1370,14 +1359,14 @@ interactions:
         ordered=\"true\">\n  <result>\n   <binding name=\"key\"><uri>http://dbpedia.org/resource/Germany</uri></binding>\n
         \  <binding name=\"p\"><uri>http://dbpedia.org/ontology/origin</uri></binding>\n
         \  <binding name=\"count\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">2</literal></binding>\n
-        \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://dbpedia.org/resource/Germany</uri></binding>\n
-        \  <binding name=\"p\"><uri>http://dbpedia.org/ontology/country</uri></binding>\n
-        \  <binding name=\"count\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
         \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://dbpedia.org/resource/Krauss-Maffei</uri></binding>\n
         \  <binding name=\"p\"><uri>http://dbpedia.org/ontology/designer</uri></binding>\n
         \  <binding name=\"count\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
         \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://dbpedia.org/resource/Krauss-Maffei</uri></binding>\n
         \  <binding name=\"p\"><uri>http://dbpedia.org/property/manufacturer</uri></binding>\n
+        \  <binding name=\"count\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
+        \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://dbpedia.org/resource/Germany</uri></binding>\n
+        \  <binding name=\"p\"><uri>http://dbpedia.org/ontology/country</uri></binding>\n
         \  <binding name=\"count\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
         \ </result>\n  <result>\n   <binding name=\"end\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
         \ </result>\n </results>\n</sparql>"
@@ -1468,55 +1457,6 @@ interactions:
       code: 200
       message: OK
 - request:
-    body: query=DEFINE+sql:select-option+%22order,+loop%22%0ASELECT+?key+?p+?count+?end+WHERE+%7B+%7B+SELECT+?key+?p+(COUNT(*)+AS+?count)+WHERE+%7B+%7B+SELECT+?key+?p+WHERE+%7B+%7B+SELECT+?o+?p+WHERE+%7B+?o+?p+%3Chttp://dbpedia.org/resource/Leopard_2%3E+%7D+LIMIT+5001+%7D+VALUES+?key+%7B+%3Chttp://dbpedia.org/resource/Leopard_2%3E+%7D+%7D+LIMIT+5001+%7D+%7D+GROUP+BY+?key+?p+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:dbpedia
-    headers: {}
-    method: POST
-    uri: http://127.0.0.1/sparql
-  response:
-    body:
-      string: "<sparql xmlns=\"http://www.w3.org/2005/sparql-results#\" xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\"
-        xsi:schemaLocation=\"http://www.w3.org/2001/sw/DataAccess/rf1/result2.xsd\">\n
-        <head>\n  <variable name=\"key\"/>\n  <variable name=\"p\"/>\n  <variable
-        name=\"count\"/>\n  <variable name=\"end\"/>\n </head>\n <results distinct=\"false\"
-        ordered=\"true\">\n  <result>\n   <binding name=\"key\"><uri>http://dbpedia.org/resource/Leopard_2</uri></binding>\n
-        \  <binding name=\"p\"><uri>http://dbpedia.org/ontology/wikiPageWikiLink</uri></binding>\n
-        \  <binding name=\"count\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
-        \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://dbpedia.org/resource/Leopard_2</uri></binding>\n
-        \  <binding name=\"p\"><uri>http://dbpedia.org/ontology/wikiPageRedirects</uri></binding>\n
-        \  <binding name=\"count\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
-        \ </result>\n  <result>\n   <binding name=\"end\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
-        \ </result>\n </results>\n</sparql>"
-    headers:
-      Content-Type:
-      - application/sparql-results+xml; charset=UTF-8
-      Server:
-      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
-    status:
-      code: 200
-      message: OK
-- request:
-    body: query=DEFINE+sql:select-option+%22order,+loop%22%0ASELECT+?key+?p+?o+?name+?end+WHERE+%7B+%7B+SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+%7B+SELECT+?o+?p+WHERE+%7B+?o+?p+%3Chttp://dbpedia.org/resource/Leopard_2%3E+%7D+LIMIT+5001+%7D+VALUES+?key+%7B+%3Chttp://dbpedia.org/resource/Leopard_2%3E+%7D+FILTER((!(STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/property/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/ns/prov%23%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/abstract%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/thumbnail%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/depiction%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/isPrimaryTopicOf%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/primaryTopic%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/dc/terms/subject%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2000/01/rdf-schema%23seeAlso%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2002/07/owl%23differentFrom%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/linguistics/gold/%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2003/01/geo/wgs84_pos%23geometry%22)+%7C%7C+STR(?p)+IN+(%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://dbpedia.org/ontology/wikiPageRedirects%22,+%22http://dbpedia.org/ontology/wikiPageDisambiguates%22,+%22http://www.w3.org/1999/02/22-rdf-syntax-ns%23type%22,+%22http://dbpedia.org/ontology/type%22,+%22http://www.w3.org/2000/01/rdf-schema%23subClassOf%22))))+%7D+OPTIONAL+%7B+?o+%3Chttp://www.w3.org/2000/01/rdf-schema%23label%3E+?name+.+FILTER((LANG(?name)+IN+(%22%22,+%22en%22)))+%7D+%7D+LIMIT+1001+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:dbpedia
-    headers: {}
-    method: POST
-    uri: http://127.0.0.1/sparql
-  response:
-    body:
-      string: "<sparql xmlns=\"http://www.w3.org/2005/sparql-results#\" xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\"
-        xsi:schemaLocation=\"http://www.w3.org/2001/sw/DataAccess/rf1/result2.xsd\">\n
-        <head>\n  <variable name=\"key\"/>\n  <variable name=\"p\"/>\n  <variable
-        name=\"o\"/>\n  <variable name=\"name\"/>\n  <variable name=\"end\"/>\n </head>\n
-        <results distinct=\"false\" ordered=\"true\">\n  <result>\n   <binding name=\"end\"><literal
-        datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
-        \ </result>\n </results>\n</sparql>"
-    headers:
-      Content-Type:
-      - application/sparql-results+xml; charset=UTF-8
-      Server:
-      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
-    status:
-      code: 200
-      message: OK
-- request:
     body: query=DEFINE+sql:select-option+%22order,+loop%22%0ASELECT+?key+?p+?o+?name+?end+WHERE+%7B+%7B+SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://dbpedia.org/resource/Leopard_2%3E+%7D+?key+?p+?o+.+FILTER((isLiteral(?o)+%26%26+(LANG(?o)+IN+(%22%22,+%22en%22))+%26%26+(!(STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/property/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/ns/prov%23%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/abstract%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/thumbnail%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/depiction%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/isPrimaryTopicOf%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/primaryTopic%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/dc/terms/subject%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2000/01/rdf-schema%23seeAlso%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2002/07/owl%23differentFrom%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/linguistics/gold/%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2003/01/geo/wgs84_pos%23geometry%22))))+%7C%7C+(((STR(?p)+IN+(%22http://www.w3.org/1999/02/22-rdf-syntax-ns%23type%22,+%22http://dbpedia.org/ontology/type%22,+%22http://www.w3.org/2000/01/rdf-schema%23subClassOf%22)))+%26%26+isIRI(?o)+%26%26+(((STRSTARTS(STR(?o),+%22http://dbpedia.org/ontology/%22)+%7C%7C+STRSTARTS(STR(?o),+%22http://dbpedia.org/resource/%22))+%26%26+!(STRSTARTS(STR(?o),+%22http://dbpedia.org/ontology/Wikidata:%22)))+%7C%7C+((STRSTARTS(STR(?o),+%22http://www.w3.org/1999/02/22-rdf-syntax-ns%23%22)+%7C%7C+STRSTARTS(STR(?o),+%22http://www.w3.org/2000/01/rdf-schema%23%22)+%7C%7C+STRSTARTS(STR(?o),+%22http://www.w3.org/2002/07/owl%23%22)))))+%7C%7C+(((STR(?p)+IN+(%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://dbpedia.org/ontology/wikiPageRedirects%22,+%22http://dbpedia.org/ontology/wikiPageDisambiguates%22)))+%26%26+isIRI(?o)))+%7D+%7D+UNION+%7B+SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+VALUES+?key+%7B+%3Chttp://dbpedia.org/resource/Leopard_2%3E+%7D+?key+?p+?o+.+FILTER(isIRI(?o)+%26%26+(!(STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/property/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/ns/prov%23%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/abstract%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/thumbnail%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/depiction%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/isPrimaryTopicOf%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/primaryTopic%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/dc/terms/subject%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2000/01/rdf-schema%23seeAlso%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2002/07/owl%23differentFrom%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/linguistics/gold/%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2003/01/geo/wgs84_pos%23geometry%22)+%7C%7C+STR(?p)+IN+(%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://dbpedia.org/ontology/wikiPageRedirects%22,+%22http://dbpedia.org/ontology/wikiPageDisambiguates%22,+%22http://www.w3.org/1999/02/22-rdf-syntax-ns%23type%22,+%22http://dbpedia.org/ontology/type%22,+%22http://www.w3.org/2000/01/rdf-schema%23subClassOf%22))))+%7D+OPTIONAL+%7B+?o+%3Chttp://www.w3.org/2000/01/rdf-schema%23label%3E+?name+.+FILTER((LANG(?name)+IN+(%22%22,+%22en%22)))+%7D+%7D+%7D+%7D+LIMIT+39001+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:dbpedia
     headers: {}
     method: POST
@@ -1559,6 +1499,55 @@ interactions:
         \  <binding name=\"p\"><uri>http://dbpedia.org/ontology/designer</uri></binding>\n
         \  <binding name=\"o\"><uri>http://dbpedia.org/resource/Krauss-Maffei</uri></binding>\n
         \  <binding name=\"name\"><literal xml:lang=\"en\">Krauss-Maffei</literal></binding>\n
+        \ </result>\n  <result>\n   <binding name=\"end\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
+        \ </result>\n </results>\n</sparql>"
+    headers:
+      Content-Type:
+      - application/sparql-results+xml; charset=UTF-8
+      Server:
+      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
+    status:
+      code: 200
+      message: OK
+- request:
+    body: query=DEFINE+sql:select-option+%22order,+loop%22%0ASELECT+?key+?p+?o+?name+?end+WHERE+%7B+%7B+SELECT+?key+?p+?o+?name+WHERE+%7B+%7B+%7B+SELECT+?o+?p+WHERE+%7B+?o+?p+%3Chttp://dbpedia.org/resource/Leopard_2%3E+%7D+LIMIT+5001+%7D+VALUES+?key+%7B+%3Chttp://dbpedia.org/resource/Leopard_2%3E+%7D+FILTER((!(STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/property/wikiPage%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/ns/prov%23%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/abstract%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://dbpedia.org/ontology/thumbnail%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/depiction%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/isPrimaryTopicOf%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://xmlns.com/foaf/0.1/primaryTopic%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/dc/terms/subject%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2000/01/rdf-schema%23seeAlso%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2002/07/owl%23differentFrom%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://purl.org/linguistics/gold/%22)+%7C%7C+STRSTARTS(STR(?p),+%22http://www.w3.org/2003/01/geo/wgs84_pos%23geometry%22)+%7C%7C+STR(?p)+IN+(%22http://www.w3.org/2002/07/owl%23sameAs%22,+%22http://dbpedia.org/ontology/wikiPageRedirects%22,+%22http://dbpedia.org/ontology/wikiPageDisambiguates%22,+%22http://www.w3.org/1999/02/22-rdf-syntax-ns%23type%22,+%22http://dbpedia.org/ontology/type%22,+%22http://www.w3.org/2000/01/rdf-schema%23subClassOf%22))))+%7D+OPTIONAL+%7B+?o+%3Chttp://www.w3.org/2000/01/rdf-schema%23label%3E+?name+.+FILTER((LANG(?name)+IN+(%22%22,+%22en%22)))+%7D+%7D+LIMIT+1001+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:dbpedia
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1/sparql
+  response:
+    body:
+      string: "<sparql xmlns=\"http://www.w3.org/2005/sparql-results#\" xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\"
+        xsi:schemaLocation=\"http://www.w3.org/2001/sw/DataAccess/rf1/result2.xsd\">\n
+        <head>\n  <variable name=\"key\"/>\n  <variable name=\"p\"/>\n  <variable
+        name=\"o\"/>\n  <variable name=\"name\"/>\n  <variable name=\"end\"/>\n </head>\n
+        <results distinct=\"false\" ordered=\"true\">\n  <result>\n   <binding name=\"end\"><literal
+        datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
+        \ </result>\n </results>\n</sparql>"
+    headers:
+      Content-Type:
+      - application/sparql-results+xml; charset=UTF-8
+      Server:
+      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
+    status:
+      code: 200
+      message: OK
+- request:
+    body: query=DEFINE+sql:select-option+%22order,+loop%22%0ASELECT+?key+?p+?count+?end+WHERE+%7B+%7B+SELECT+?key+?p+(COUNT(*)+AS+?count)+WHERE+%7B+%7B+SELECT+?key+?p+WHERE+%7B+%7B+SELECT+?o+?p+WHERE+%7B+?o+?p+%3Chttp://dbpedia.org/resource/Leopard_2%3E+%7D+LIMIT+5001+%7D+VALUES+?key+%7B+%3Chttp://dbpedia.org/resource/Leopard_2%3E+%7D+%7D+LIMIT+5001+%7D+%7D+GROUP+BY+?key+?p+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:dbpedia
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1/sparql
+  response:
+    body:
+      string: "<sparql xmlns=\"http://www.w3.org/2005/sparql-results#\" xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\"
+        xsi:schemaLocation=\"http://www.w3.org/2001/sw/DataAccess/rf1/result2.xsd\">\n
+        <head>\n  <variable name=\"key\"/>\n  <variable name=\"p\"/>\n  <variable
+        name=\"count\"/>\n  <variable name=\"end\"/>\n </head>\n <results distinct=\"false\"
+        ordered=\"true\">\n  <result>\n   <binding name=\"key\"><uri>http://dbpedia.org/resource/Leopard_2</uri></binding>\n
+        \  <binding name=\"p\"><uri>http://dbpedia.org/ontology/wikiPageWikiLink</uri></binding>\n
+        \  <binding name=\"count\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
+        \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://dbpedia.org/resource/Leopard_2</uri></binding>\n
+        \  <binding name=\"p\"><uri>http://dbpedia.org/ontology/wikiPageRedirects</uri></binding>\n
+        \  <binding name=\"count\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
         \ </result>\n  <result>\n   <binding name=\"end\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
         \ </result>\n </results>\n</sparql>"
     headers:

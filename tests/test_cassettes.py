@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import vcr
 
-from glee_federated import align
+from glee_federated import align, load_settings
 from tests.support.graphs import DBR, LINKS
 
 CASSETTES = Path(__file__).parent.parent / "cassettes"
@@ -15,6 +15,8 @@ REPLAYED = {
     "virtuoso": "http://127.0.0.1:9/sparql?default-graph-uri=urn:{}",
     "oxigraph": "http://127.0.0.1:9/query",
 }
+# A listed host is asked nothing until its engine is known, so the queries do not depend on who answers first.
+PUBLIC = {"network": {"hosts": {"127.0.0.1": {"connections": 8, "window": 1}}}}
 
 
 def without_port(request):
@@ -46,7 +48,8 @@ def test_recorded_replies_give_the_answers_of_the_files(engine, request, pytestc
         before_record_response=essentials,
         decode_compressed_response=True,
     ) as cassette:
-        rows = [align(source, *(f"{name}={url}" for name, url in urls.items())) for source in SOURCES]
+        graphs = [f"{name}={url}" for name, url in urls.items()]
+        rows = [align(source, *graphs, config=load_settings(overrides=PUBLIC)) for source in SOURCES]
     assert [row.target for row in rows] == [LINKS[source] for source in SOURCES]
     assert rows == expected
     assert recording or cassette.play_count > 10

@@ -9,6 +9,7 @@ with Proxy(server.url) as proxy:
 
 import json
 import random
+import re
 import socket
 import struct
 import threading
@@ -23,6 +24,7 @@ from urllib.parse import parse_qs, urlsplit
 
 JSON = {"Content-Type": "application/sparql-results+json"}
 HTML = {"Content-Type": "text/html"}
+_CLOSING_ROW = re.compile(rb'binding name="end"|"end" ?: ?[{]')
 FAULTS = ("cut", "partial", "429", "502", "504", "html", "reset", "stall")
 
 
@@ -55,6 +57,8 @@ class Exchange:
     end: float | None = None
     status: int | None = None
     played: Canned | str | None = None
+    # Whether the reply held the closing row.
+    was_closed: bool = False
 
     @property
     def fields(self):
@@ -187,6 +191,8 @@ class Proxy:
             time.sleep(0 if refusal else self.latency)
             reply = self._reply(exchange)
             exchange.status = getattr(reply, "status", None)
+            body = getattr(reply, "body", "")
+            exchange.was_closed = isinstance(body, bytes) and bool(_CLOSING_ROW.search(body))
             return reply
         finally:
             # Before the reply leaves, so that the client's next request never seems to overlap this one.

@@ -1,13 +1,16 @@
 """Real SPARQL servers on loopback, for tests and benchmarks."""
 
+import os
 import shutil
+import signal
 import socket
 import subprocess
 import sys
+import threading
 import time
 import urllib.parse
 import urllib.request
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -50,7 +53,7 @@ Charset = UTF-8
 
 [SPARQL]
 ResultSetMaxRows = {row_cap}
-MaxQueryExecutionTime = 120
+MaxQueryExecutionTime = {time_limit}
 """
 
 
@@ -78,20 +81,54 @@ def free_port():
 
 
 @contextmanager
-def virtuoso(files, *, row_cap=10000, port=None):
-    """Serve a list of RDF files, or a mapping of graph IRI to file, with DBpedia's row and sort limits."""
+def virtuoso(files, *, row_cap=10000, port=None, time_limit=120, folder=None):
+    """Serve a list of RDF files, or a mapping of graph IRI to file, with DBpedia's row and sort limits.
+
+    A database in `folder` outlasts the server, and is served again with no files. `GLEE_TEST_VIRTUOSO`
+    names another program than `virtuoso-t`.
+    """
     graphs = _by_graph(files, UNNAMED_GRAPH)
     http_port, sql_port = port or free_port(), free_port()
-    with TemporaryDirectory(prefix="glee-virtuoso-") as name:
-        folder = Path(name)
-        ini = VIRTUOSO_INI.format(sql_port=sql_port, http_port=http_port, folder=folder, row_cap=row_cap)
-        (folder / "virtuoso.ini").write_text(ini)
-        command = ["virtuoso-t", "+configfile", "virtuoso.ini", "+foreground"]
-        with _running(command, folder, [sql_port, http_port]) as process:
-            _load_virtuoso(graphs, folder, sql_port)
+    with nullcontext(folder) if folder else TemporaryDirectory(prefix="glee-virtuoso-") as name:
+        place = Path(name)
+        limits = {"row_cap": row_cap, "time_limit": time_limit}
+        (place / "virtuoso.ini").write_text(
+            VIRTUOSO_INI.format(sql_port=sql_port, http_port=http_port, folder=place, **limits)
+        )
+        (place / "virtuoso.lck").unlink(missing_ok=True)
+        command = [
+            os.environ.get("GLEE_TEST_VIRTUOSO", "virtuoso-t"),
+            "+configfile",
+            "virtuoso.ini",
+            "+foreground",
+        ]
+        # A connection that is opened and closed at once can crash 7.2.5, so the log tells when it is up.
+        with _running(command, place, lambda log: "Server online at" in log) as process:
+            if graphs or not folder:
+                _load_virtuoso(graphs, place, sql_port, checkpoint=bool(folder))
             url = f"http://127.0.0.1:{http_port}/sparql"
             first_graph = graphs[0][0] if graphs else UNNAMED_GRAPH
             yield Server(url, process.pid, url, {"default-graph-uri": first_graph})
+
+
+@contextmanager
+def stuttering(server, *, stopped=1.2, running=1.0):
+    """Stop the server's process again and again, so that the queries under way run out of time."""
+    done = threading.Event()
+
+    def stutter():
+        while not done.wait(running):
+            os.kill(server.pid, signal.SIGSTOP)
+            done.wait(stopped)
+            os.kill(server.pid, signal.SIGCONT)
+
+    thread = threading.Thread(target=stutter)
+    thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        thread.join()
 
 
 @contextmanager
@@ -110,7 +147,7 @@ def oxigraph(files, *, writable=False):
         mode = "serve" if writable else "serve-read-only"
         union = ["--union-default-graph"] if isinstance(files, dict) else []
         command = [OXIGRAPH, mode, *store, "--bind", f"127.0.0.1:{port}", *union]
-        with _running(command, folder, [port]) as process:
+        with _running(command, folder, lambda _: _listening(port)) as process:
             yield Server(f"http://127.0.0.1:{port}/query", process.pid, f"http://127.0.0.1:{port}/update")
 
 
@@ -119,7 +156,7 @@ def _by_graph(files, unnamed):
     return [(graph, Path(path).resolve(strict=True)) for graph, path in pairs]
 
 
-def _load_virtuoso(graphs, folder, sql_port):
+def _load_virtuoso(graphs, folder, sql_port, checkpoint):
     statements = []
     for number, (graph, path) in enumerate(graphs):
         link = folder / f"data{number}{''.join(path.suffixes[-2:])}"
@@ -131,6 +168,8 @@ def _load_virtuoso(graphs, folder, sql_port):
         "DB.DBA.RDF_DEFAULT_USER_PERMS_SET('nobody', 7);",
         "SELECT concat('*** ', 'Error ', ll_error) FROM DB.DBA.load_list WHERE ll_error IS NOT NULL;",
     ]
+    if checkpoint:
+        statements.append("checkpoint;")
     output = _run(["isql-vt", f"127.0.0.1:{sql_port}", "dba", "dba"], "\n".join(statements) + "\n")
     if "*** Error" in output:
         raise RuntimeError(f"Virtuoso could not load the files: {output}")
@@ -143,13 +182,13 @@ def _run(command, text=""):
 
 
 @contextmanager
-def _running(command, folder, ports):
+def _running(command, folder, is_up):
     log = folder / "output.log"
     with log.open("wb") as output:
         process = subprocess.Popen(command, cwd=folder, stdout=output, stderr=subprocess.STDOUT)
     try:
         deadline = time.monotonic() + 120
-        while not all(map(_listening, ports)):
+        while not is_up(log.read_text(errors="replace")):
             if process.poll() is not None or time.monotonic() > deadline:
                 raise RuntimeError(f"{command[0]} did not start: {log.read_text()}")
             time.sleep(0.05)
