@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from glee_federated.errors import SettingsError
@@ -48,16 +49,16 @@ def without_secrets(settings: Table, specs: Collection[str | None]) -> Table:
 
 
 def with_secrets(settings: Table, current: Settings) -> Table:
-    """Where the `current` settings give a stored address with its secrets, that takes its place."""
-    if "profiles" not in settings:
-        return settings
-    known = [url for profile in current.profiles.values() for url in _urls(profile.model_dump())]
-    whole = {location: url for url in known for location in _locations([url])}
+    """Where a profile of the `current` settings gives its stored address with secrets, that is used."""
+
+    def restored(name: str, urls: Iterable[str]) -> list[str]:
+        known = _urls(current.profiles[name].model_dump()) if name in current.profiles else []
+        whole = {location: url for url in known for location in _locations([url])}
+        return [whole.get(url, url) for url in urls]
+
+    profiles = settings.get("profiles", {}).items()
     return settings | {
-        "profiles": {
-            name: _with_urls(profile, lambda urls: [whole.get(url, url) for url in urls])
-            for name, profile in settings["profiles"].items()
-        }
+        "profiles": {name: _with_urls(each, partial(restored, name)) for name, each in profiles}
     }
 
 

@@ -11,8 +11,9 @@ import tomlkit
 
 from glee_federated import Aligner
 from glee_federated.sets.refresh import refresh
+from glee_federated.sources.sparql.dialects import PROBE
 from tests.support.graphs import SAMPLE, WD
-from tests.support.proxy import Proxy
+from tests.support.proxy import Canned, Proxy
 
 SECRET, OTHER_SECRET = "s3cr3t-value", "an0ther-value"
 SOURCE = ("--source", f"dbpedia={SAMPLE['dbpedia']}")
@@ -122,6 +123,7 @@ def profiles(url):
     unused = [f"http://unused.invalid/{SECRET}/sparql", f"http://u:{SECRET}/x@unused.invalid/"]
     return {
         "mine": {"base": "wikidata", "endpoints": [f"{with_password}?apikey={SECRET}"]},
+        "twin": {"base": "wikidata", "endpoints": [f"{url}?apikey={OTHER_SECRET}"]},
         "unused": {"endpoints": unused, "search": search},
     }
 
@@ -176,9 +178,26 @@ def test_what_was_cached_with_one_secret_does_not_answer_for_another(align, one,
         }
         one.exchanges.clear()
         assert align(urls.get(by, one.url)).rows[0]["target"] == f"{WD}Q64"
-        return one.count
+        # Which engine answers is a fact about the server, and is rightly shared.
+        return sum(each.query != PROBE for each in one.exchanges)
 
     first, other, again = map(requests_with, (SECRET, OTHER_SECRET, SECRET))
     assert (other, again) == (first, 0)
     assert first > 0
     assert files_with(SECRET, home) == []
+
+
+def test_two_graphs_at_one_url_each_keep_their_own_key(glee, sample_on_oxigraph, monkeypatch):
+    def by_key(exchange):
+        return Canned(307, headers={"Location": sample_on_oxigraph[exchange.fields["dataset_key"][0][:-1]]})
+
+    with Proxy(by_key) as shared:
+        source, target = (f"{shared.url}?dataset_key={name}1" for name in ("dbpedia", "wikidata"))
+        saved = glee(
+            "align", "dbr:Berlin", "--source", source, "--target", target, "--save", "set", "-f", "jsonl"
+        )
+        assert saved.rows[0]["target"] == f"{WD}Q64"
+        monkeypatch.setenv("GLEE_TARGET_URL", target)
+        assert "GLEE_SOURCE_URL" in glee("refresh", "set").err
+        monkeypatch.setenv("GLEE_SOURCE_URL", source)
+        assert json.loads(glee("refresh", "set", "-f", "json").out)["unchanged"] == 1
