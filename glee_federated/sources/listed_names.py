@@ -1,4 +1,4 @@
-"""Listing all the names of a private endpoint, where that costs less than looking up a batch's spellings."""
+"""Listing all the names of a private endpoint, where there are few beside the size of a batch."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -16,7 +16,8 @@ from glee_federated.text.iris import title_of
 
 # Counting the names would add a round trip to the few that a look-up takes.
 _SMALLEST_BATCH = 10
-# About as many names can be listed in the time that one source's spellings take to look up.
+# Virtuoso lists about 100 names in the time that it takes to look up one source's spellings. A list finds
+# more, and serves later runs too.
 _NAMES_A_SOURCE = 200
 
 
