@@ -2,30 +2,35 @@
 
 import asyncio
 from collections import Counter, defaultdict
-from collections.abc import AsyncGenerator, Callable, Iterable, Sequence
+from collections.abc import AsyncGenerator, Callable, Container, Iterable, Mapping, Sequence
 from contextlib import aclosing, closing
-from itertools import islice
 from os import PathLike
 from pathlib import Path
-from typing import Any, Self, overload
+from typing import Self
+from zlib import crc32
 
-from glee_federated.candidates.spellings import first_spellings
-from glee_federated.concurrency import Coalescer, overlapped, run_blocking
+from glee_federated.concurrency import Coalescer, overlapped
 from glee_federated.errors import EndpointError, InputError, SettingsError
-from glee_federated.model.entity import Entity, Link, Record
+from glee_federated.model.entity import Entity, Link
 from glee_federated.model.result import Alignment
-from glee_federated.pipeline.answers import Answers
+from glee_federated.pipeline.answers import CHUNKS_AT_ONCE, Answers
 from glee_federated.pipeline.claims import Claims
-from glee_federated.pipeline.questions import Focused, Question, Route, Router, Source
+from glee_federated.pipeline.questions import Batch, Focused, Question, Route, Router, Source
+from glee_federated.scoring.calibration import Calibration, Labels
 from glee_federated.settings.loading import load_settings
 from glee_federated.settings.paths import glee_home
 from glee_federated.settings.schema import Settings
+from glee_federated.sources.http.client import Endpoint
 from glee_federated.sources.location import GraphSpec, sample_spec
 from glee_federated.sources.protocol import EntitySource
 from glee_federated.sources.services import LOG, Services
 from glee_federated.text.iris import read_iri
 
 CHUNK = 2000
+_CHUNK_IN_MEMORY = 20_000
+_FEWEST_TO_CALIBRATE, _MOST_TO_CALIBRATE = 8, 1200
+# The share of a run's matches that should be right.
+RUN_PRECISION = 0.99
 
 
 class Aligner:
@@ -69,6 +74,7 @@ class Aligner:
         self._reuse_answers = reuse_answers
         self.seeds = [Link(self.read_iri(one), self.read_iri(other)) for one, other in seeds if other]
         self.answers = Answers(self.services, self.router, self.seeds, cluster)
+        self._configured = Calibration.of_settings(settings.calibration)
         self._together = Coalescer(self.align_each, CHUNK, at_once=4)
 
     async def __aenter__(self) -> Self:
@@ -111,31 +117,85 @@ class Aligner:
 
     async def names_found(self, names: Sequence[str]) -> int:
         """How many of these names an entity of the target graph bears."""
+        from glee_federated.candidates.spellings import first_spellings
+
         graph = await self.target_graph()
+        if graph.host is None and (index := await self.answers.engine.index(graph)):
+            return sum(bool(index.named(Entity("", name))) for name in names)
         spellings = [first_spellings(Entity("", name), graph.profile) for name in names]
         hits = await graph.named(text for texts in spellings for text in texts)
         return sum(any(hits[text] != () for text in texts) for texts in spellings)
+
+    async def calibrate(
+        self,
+        sources: Iterable[Source],
+        known: Iterable[Link] = (),
+        rejected: Iterable[Link] = (),
+        precision: float = RUN_PRECISION,
+    ) -> Calibration:
+        """What a sample of these sources teaches about the two sides. It raises if a graph is down.
+
+        `known` links are certain, and one with no target says that there is no counterpart. `precision` is
+        the share of the matches that should be right.
+        """
+        await self.router.open()
+        sources = _listed(sources)
+        routed = (await self._routed(sources))[1]
+        if not routed or self.settings.alignment.method == "paper":
+            return Calibration()
+        route = max(routed, key=lambda each: len(routed[each]))
+        targets: dict[str, set[str]] = {}
+        for source, target in (*self.seeds, *known):
+            targets.setdefault(source, set()).update(filter(None, [target]))
+        sample = _sample(routed[route].values(), targets)
+        if len(sample) < _FEWEST_TO_CALIBRATE:
+            return Calibration()
+        batch = Batch(sample, together=True, run_size=len(sources))
+        return await self.answers.calibration(route, batch, Labels(targets, frozenset(rejected)), precision)
 
     async def align(self, source: Source) -> Alignment:
         """One look-up. Those made at the same moment share their requests.
 
         For a `Link`, the row lists and explains the link's target, whether or not it is the best candidate.
         """
-        rows, waiting = await self._from_cache([source])
-        return await self._together.ask(source) if waiting else rows[0]
+        rows, routed = await self._routed([source])
+        for route, questions in routed.items() if self._reuse_answers else ():
+            batch = Batch([questions[0]], self._fitting(self._configured, route))
+            rows |= dict(enumerate((await self.answers.cached(route, batch)).values()))
+        return rows[0] if rows else await self._together.ask(source)
 
     async def align_many(
-        self, sources: Iterable[Source], progress: Callable[[int], None] | None = None
+        self,
+        sources: Iterable[Source],
+        progress: Callable[[int], None] | None = None,
+        calibration: Calibration | None = None,
+        learned: Callable[[Calibration], None] | None = None,
     ) -> AsyncGenerator[Alignment, None]:
-        """One row for each source, in order. Where several claim one target, the weaker go to review.
+        """A run: one row for each source, in order. Its sources are each other's rivals and neighbours.
 
-        That is known only at the end, so rows come then; `progress` is told of each number of sources done.
+        Without a `calibration`, here or in the settings, it calibrates on its own sources, and says what it
+        learned. `learned` is given the one that is used. Where several sources claim one target, the weaker
+        go to review. That is known only at the end, so rows come then; `progress` is told of those done.
         """
-        remaining = iter([sources] if isinstance(sources, str) else sources)
-        chunks = iter(lambda: list(islice(remaining, CHUNK)), [])
-        at_once = await self.answers.chunks_at_once()
-        with closing(Claims(contested=self.settings.alignment.method != "paper")) as claims:
-            async with aclosing(overlapped(map(self.align_each, chunks), at_once)) as results:
+        sources = _listed(sources)
+        failure = None
+        try:
+            calibration = calibration or await self._calibration_for(sources)
+        except EndpointError as error:
+            # Under other weights a row could get another answer, so it gets none.
+            calibration, failure = Calibration(), error
+        if learned:
+            learned(calibration)
+
+        async def answered(chunk: Sequence[Source]) -> list[Alignment]:
+            if failure:
+                return [self._failure(source, failure) for source in chunk]
+            return await self._rows(chunk, Batch((), calibration, len(sources) > 1, run_size=len(sources)))
+
+        size, at_once = await self._chunking()
+        chunks = (sources[start : start + size] for start in range(0, len(sources), size))
+        with closing(Claims(contested=self.is_one_to_one)) as claims:
+            async with aclosing(overlapped(map(answered, chunks), at_once)) as results:
                 async for rows in results:
                     for row in rows:
                         claims.add(row)
@@ -146,18 +206,71 @@ class Aligner:
                 if count % CHUNK == 0:
                     await asyncio.sleep(0)
 
-    async def align_each(self, sources: Sequence[Source]) -> list[Alignment]:
-        """One batch, in which each source is answered as if it were alone."""
-        rows, waiting = await self._from_cache(sources)
-        for route, questions in waiting.items():
-            found = await self.answers.worked_out(route, list(questions.values()))
+    async def align_each(
+        self,
+        sources: Sequence[Source],
+        calibration: Calibration | None = None,
+        known: Iterable[Link] = (),
+        deadline: float | None = None,
+    ) -> list[Alignment]:
+        """One batch, in which each source is answered as if it were alone.
+
+        `known` links count as shared neighbours. After the `time.monotonic` of `deadline`, no search API is
+        waited for, and a row that needed it is not `matched`.
+        """
+        return await self._rows(
+            sources, Batch((), calibration or self._configured, False, tuple(known), deadline)
+        )
+
+    async def answered(self, route: Route, batch: Batch) -> dict[Question, Alignment]:
+        found = await self.answers.cached(route, batch)
+        found = found if self._reuse_answers else {}
+        if missing := [each for each in batch.questions if each not in found]:
+            found |= await self.answers.worked_out(route, batch._replace(questions=missing))
+        return found
+
+    @property
+    def is_one_to_one(self) -> bool:
+        """Whether a target has one source at most. The paper's method allows more, and so do duplicates."""
+        source, target = self.router.source, self.router.target
+        duplicates = source and target and source.identity and source.identity == target.identity
+        return self.settings.alignment.method != "paper" and not duplicates
+
+    async def _calibration_for(self, sources: Sequence[Source]) -> Calibration:
+        if self._configured.matches or not self.settings.alignment.calibrate:
+            return self._configured
+        calibration = await self.calibrate(sources)
+        for line in calibration.summary():
+            self.services.notify(line)
+        return calibration
+
+    async def _chunking(self) -> tuple[int, int]:
+        """The size of a chunk, and how many run at once. In memory, nothing is waited for."""
+        at_once = await self.answers.chunks_at_once()
+        given = [each for each in (self.router.source, self.router.target) if each]
+        if self.router.target and all(not isinstance(each.transport, Endpoint) for each in given):
+            return _CHUNK_IN_MEMORY, at_once // CHUNKS_AT_ONCE
+        return CHUNK, at_once
+
+    async def _rows(self, sources: Sequence[Source], terms: Batch) -> list[Alignment]:
+        rows, routed = await self._routed(sources)
+        for route, questions in routed.items():
+            distinct = list(dict.fromkeys(questions.values()))
+            found = await self.answered(
+                route, terms._replace(questions=distinct, calibration=self._fitting(terms.calibration, route))
+            )
             rows |= {position: found[question] for position, question in questions.items()}
         return [rows[position] for position in range(len(sources))]
 
-    async def _from_cache(
+    def _fitting(self, calibration: Calibration, route: Route) -> Calibration:
+        """A calibration says nothing about the opposite direction."""
+        is_reversed = route.target.name == calibration.source != calibration.target
+        return Calibration() if is_reversed or not calibration.matches else calibration
+
+    async def _routed(
         self, sources: Sequence[Source]
     ) -> tuple[dict[int, Alignment], dict[Route, dict[int, Question]]]:
-        """By position: the rows that need no work, and the questions that do."""
+        """By position: the rows of sources that cannot be asked, and the questions of the others."""
         rows: dict[int, Alignment] = {}
         routed: dict[Route, dict[int, Question]] = defaultdict(dict)
         try:
@@ -170,15 +283,7 @@ class Aligner:
                 routed[await self.router.route(question)][position] = question
             except InputError as error:
                 rows[position] = self._failure(source, error)
-        waiting: dict[Route, dict[int, Question]] = defaultdict(dict)
-        for route, questions in routed.items():
-            cached = await self.answers.cached(route, list(questions.values()))
-            for position, question in questions.items():
-                if self._reuse_answers and question in cached:
-                    rows[position] = cached[question]
-                else:
-                    waiting[route][position] = question
-        return rows, waiting
+        return rows, routed
 
     def _failure(self, source: Source, error: Exception) -> Alignment:
         try:
@@ -188,33 +293,14 @@ class Aligner:
         return Alignment(given.encode(errors="replace").decode(), "error", error=str(error))
 
 
-@overload
-def align(
-    sources: str | Record, source: GraphSpec | None = None, target: GraphSpec | None = None, **options: Any
-) -> Alignment: ...
-@overload
-def align(
-    sources: Iterable[Source],
-    source: GraphSpec | None = None,
-    target: GraphSpec | None = None,
-    **options: Any,
-) -> list[Alignment]: ...
-def align(
-    sources: Source | Iterable[Source],
-    source: GraphSpec | None = None,
-    target: GraphSpec | None = None,
-    **options: Any,
-) -> Alignment | list[Alignment]:
-    """Align one IRI, or a list of them, and wait. It also works in a notebook. The options are `Aligner`'s.
+def _listed(sources: Iterable[Source]) -> list[Source]:
+    if isinstance(sources, Mapping) or hasattr(sources, "columns"):
+        raise InputError("give a table to link() or align()")
+    return [sources] if isinstance(sources, str) else list(sources)
 
-    >>> align("dbr:Ramses_II_tank", sample=True).target
-    'http://www.wikidata.org/entity/Q17216121'
-    """
 
-    async def run() -> Alignment | list[Alignment]:
-        async with Aligner(source, target, **options) as aligner:
-            if isinstance(sources, str | Link | Record | Focused):
-                return await aligner.align(sources)
-            return [row async for row in aligner.align_many(sources)]
-
-    return run_blocking(run())
+def _sample(questions: Iterable[Question], labelled: Container[str]) -> list[Question]:
+    """The same sample in whatever order the sources come. Up to half of it is kept for labelled ones."""
+    distinct = sorted(set(questions), key=lambda each: (crc32(each.iri.encode(errors="replace")), each.key))
+    first = set([each for each in distinct if each.iri in labelled][: _MOST_TO_CALIBRATE // 2])
+    return sorted(distinct, key=lambda each: each not in first)[:_MOST_TO_CALIBRATE]

@@ -9,7 +9,8 @@ import msgspec
 from glee_federated.aligner import CHUNK, Aligner
 from glee_federated.errors import EndpointError, SettingsError
 from glee_federated.model.result import Alignment
-from glee_federated.pipeline.questions import Question, Route, Source
+from glee_federated.pipeline.questions import Batch, Question, Route, Source
+from glee_federated.scoring.calibration import Calibration
 from glee_federated.sources.http.credentials import target_roles
 from glee_federated.sources.location import Location
 
@@ -28,18 +29,25 @@ async def open_aligners(
 
 
 async def align_to_all(
-    aligners: Sequence[Aligner], sources: Iterable[Source], progress: Callable[[int], None] | None = None
+    aligners: Sequence[Aligner],
+    sources: Iterable[Source],
+    progress: Callable[[int], None] | None = None,
+    learned: Callable[[Calibration], None] | None = None,
 ) -> AsyncGenerator[Alignment, None]:
-    """For each source in order, a row for each aligner in order. `progress` counts rows."""
+    """For each source in order, a row for each aligner in order. `progress` counts rows.
+
+    `learned` is given each aligner's calibration, in their order, before the first row.
+    """
     if len(aligners) == 1:
-        async with aclosing(aligners[0].align_many(sources, progress)) as rows:
+        async with aclosing(aligners[0].align_many(sources, progress, learned=learned)) as rows:
             async for row in rows:
                 yield row
         return
     sources, names = list(sources), await _names(aligners)
     async with AsyncExitStack() as stack:
         streams = [
-            await stack.enter_async_context(aclosing(each.align_many(sources, progress))) for each in aligners
+            await stack.enter_async_context(aclosing(each.align_many(sources, progress, learned=learned)))
+            for each in aligners
         ]
         for start in range(0, len(sources), CHUNK):
             size = min(CHUNK, len(sources) - start)
@@ -106,9 +114,7 @@ def _is_claim(row: Alignment, name: str) -> bool:
 async def _across(one: Aligner, other: Aligner, iris: Sequence[str]) -> dict[str, Alignment]:
     """Each graph is asked through its own connection, so that its credentials go nowhere else."""
     route = Route(await _location(one).open(), await _location(other).open())
-    questions = list(map(Question, iris))
-    found = await other.answers.cached(route, questions)
-    found |= await other.answers.worked_out(route, [each for each in questions if each not in found])
+    found = await other.answered(route, Batch(list(map(Question, dict.fromkeys(iris)))))
     return {question.iri: row for question, row in found.items()}
 
 

@@ -1,68 +1,76 @@
-"""Candidates that bear a name, or a rare value, of the source."""
+"""Candidates that bear a name, or an identifier, of the source, found by exact look-ups."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from glee_federated.evidence.prepared import PreparedEntity
 from glee_federated.model.entity import Entity
 from glee_federated.model.values import Identifier
-from glee_federated.sources.sparql.graph import Graph
-from glee_federated.text.iris import title_of
+from glee_federated.sources.protocol import EntitySource, Hit
+from glee_federated.text.identifiers import stored_forms
 from glee_federated.text.words import fold
 
 _MOST_IDENTIFIERS = 5
+_SHORTEST_IDENTIFIER = 6
 _RARE = 5
 
 
 @dataclass
-class Leads:
-    """The entities to examine, and what a bound left out."""
+class Block:
+    """The candidates that blocking gave one source, and what a bound left out."""
 
+    # Those that share its name, which may be a crowd, and those found in other ways, which are few.
+    namesakes: set[str] = field(default_factory=set)
     iris: set[str] = field(default_factory=set)
     unread: set[str] = field(default_factory=set)
     unlisted: int = 0
 
-    def add(self, iris: Iterable[str]) -> None:
-        self.iris.update(iris)
-
-    def join(self, other: "Leads") -> None:
+    def join(self, other: "Block") -> None:
+        self.namesakes |= other.namesakes
         self.iris |= other.iris
-        self.unread |= other.unread
         self.unlisted = max(self.unlisted, other.unlisted)
 
 
-async def by_name(graph: Graph, sources: Sequence[Entity], spellings: Sequence[Sequence[str]]) -> list[Leads]:
+async def by_name(
+    graph: EntitySource, sources: Sequence[Entity], spellings: Sequence[Sequence[str]]
+) -> list[Block]:
     settings = graph.services.settings
     hits = await graph.named(text for texts in spellings for text in texts)
-    found = []
-    for source, texts in zip(sources, spellings, strict=True):
-        iris = {
-            hit.iri
-            for text in texts
-            for hit in hits[text] or ()
-            if settings.alignment.declared_links or not hit.declared
-        }
-        # A crowded alias hides no one who could not be found under the name itself.
-        crowded = any(hits[text] is None for text in texts if source.label.startswith(text))
-        found.append(Leads(iris, unlisted=settings.bounds.namesakes if crowded else 0))
-
-    most = settings.bounds.examined
-    crowds = [(source, leads) for source, leads in zip(sources, found, strict=True) if len(leads.iris) > most]
-    descriptions = await graph.descriptions(iri for _, leads in crowds for iri in sorted(leads.iris))
-    for source, leads in crowds:
-        known = _words(source)
-        fit = {
-            iri: len(known.intersection(fold(f"{descriptions[iri]} {title_of(iri)}").split()))
-            for iri in leads.iris
-        }
-        # Among equals the shorter IRI is the older item, or the main article.
-        ranked = sorted(leads.iris, key=lambda iri: (-fit[iri], len(iri), iri))
-        leads.iris, leads.unread = set(ranked[:most]), set(ranked[most:])
-    return found
+    # A crowded alias hides no one who could not be found under the name itself.
+    crowded = [
+        [text for text in texts if hits[text] is None and _holds_words(source.label, text)]
+        for source, texts in zip(sources, spellings, strict=True)
+    ]
+    hits |= await namesakes_of(graph, [text for texts in crowded for text in texts])
+    return [
+        Block(
+            {
+                hit.iri
+                for text in texts
+                for hit in hits[text] or ()
+                if settings.alignment.declared_links or not hit.declared
+            },
+            unlisted=settings.bounds.crowd if any(hits[text] is None for text in crowds) else 0,
+        )
+        for texts, crowds in zip(spellings, crowded, strict=True)
+    ]
 
 
-async def by_identifier(graph: Graph, sources: Sequence[Entity]) -> list[set[str]]:
+async def namesakes_of(graph: EntitySource, names: Iterable[str]) -> dict[str, tuple[Hit, ...] | None]:
+    """The bearers of each name. A crowd is asked for again, with the higher bound."""
+    hits = await graph.named(names)
+    if crowded := [name for name, found in hits.items() if found is None]:
+        hits |= await graph.named(crowded, graph.services.settings.bounds.crowd)
+    return hits
+
+
+async def by_identifier(graph: EntitySource, sources: Sequence[PreparedEntity]) -> list[set[str]]:
     texts = [
-        [fact.value.text for fact in source.facts if _is_telling(fact.value)][:_MOST_IDENTIFIERS]  # type: ignore[union-attr]
+        [
+            text
+            for identifier in _identifiers(source)
+            for text in dict.fromkeys([identifier.text, *stored_forms(identifier)])
+        ]
         for source in sources
     ]
     holders = await graph.holders(text for each in texts for text in each)
@@ -72,12 +80,16 @@ async def by_identifier(graph: Graph, sources: Sequence[Entity]) -> list[set[str
     ]
 
 
-def _is_telling(value: object) -> bool:
-    return isinstance(value, Identifier) and len(value.key) > 5 and not value.key.startswith("//")
+def _holds_words(label: str, spelling: str) -> bool:
+    return set(fold(spelling).split()) <= set(fold(label).split())
 
 
-def _words(entity: Entity) -> set[str]:
-    texts = [entity.label, entity.description, *(edge.label for edge in entity.edges)]
-    return {
-        word for text in (*texts, *(str(fact.value) for fact in entity.facts)) for word in fold(text).split()
-    }
+def _identifiers(source: PreparedEntity) -> list[Identifier]:
+    """Those of a known scheme first. A web address is no literal, and a short code is many things'."""
+    found = [
+        value
+        for fact in source.facts
+        if isinstance(value := fact.value, Identifier)
+        and (value.scheme or (len(value.key) >= _SHORTEST_IDENTIFIER and not value.key.startswith("//")))
+    ]
+    return sorted(found, key=lambda each: not each.scheme)[:_MOST_IDENTIFIERS]

@@ -6,11 +6,11 @@ from collections.abc import Mapping, Sequence
 
 from rapidfuzz import fuzz
 
-from glee_federated.candidates.side import Side
+from glee_federated.candidates.preparing import Preparer
 from glee_federated.candidates.spellings import likely_titles
 from glee_federated.evidence.prepared import PreparedEntity
 from glee_federated.model.entity import Edge, Entity
-from glee_federated.sources.sparql.graph import Graph
+from glee_federated.sources.protocol import EntitySource
 from glee_federated.text.words import parse_name
 
 _NEIGHBOURS_ASKED = 12
@@ -22,25 +22,27 @@ _LEAST_PROMISE = 0.45
 _LIKE = 65
 
 
-async def by_neighbours(origin: Side, graph: Graph, sources: Sequence[PreparedEntity]) -> list[set[str]]:
-    """An anchor is an entity of `graph` that bears the name of one of the source's neighbours."""
+async def by_neighbours(
+    origin: Preparer | None, graph: EntitySource, sources: Sequence[PreparedEntity]
+) -> list[set[str]]:
+    """An anchor is an entity of `graph` that bears the name of one of the source's neighbours.
+
+    With `origin`, the neighbours' own records are read too, where their titles have to be guessed.
+    """
     edges = [_telling_edges(source) for source in sources]
     names = [
         [list(dict.fromkeys([edge.label, parse_name(edge.label).base])) for edge in each] for each in edges
     ]
     found = await _next_to_anchors(graph, sources, names)
-    if graph.profile.titled and origin.graph is not graph:
+    if graph.profile.titled and origin:
         # The neighbours may be listed under qualified titles, which take their records to guess.
         lost = [at for at, source in enumerate(sources) if source.name.head_key not in found[at].values()]
         hits = await graph.named(edge.label for at in lost for edge in edges[at])
         unknown_first = [sorted(edges[at], key=lambda edge: hits[edge.label] != ()) for at in lost]
         iris = [[edge.iri for edge in each if edge.iri][:_NEIGHBOURS_READ] for each in unknown_first]
         records = await origin.graph.records(iri for each in iris for iri in each)
-        portraits = await origin.portray(filter(None, records.values()))
-        names = [
-            [likely_titles(portraits[iri], graph.profile) for iri in each if iri in portraits]
-            for each in iris
-        ]
+        read = {each.iri: each for each in await origin.prepare(filter(None, records.values()))}
+        names = [[likely_titles(read[iri], graph.profile) for iri in each if iri in read] for each in iris]
         for at, more in zip(
             lost, await _next_to_anchors(graph, [sources[at] for at in lost], names), strict=True
         ):
@@ -48,8 +50,16 @@ async def by_neighbours(origin: Side, graph: Graph, sources: Sequence[PreparedEn
     return [set(each) for each in found]
 
 
+async def by_matched_neighbours(
+    graph: EntitySource, sources: Sequence[PreparedEntity], known: Mapping[str, str]
+) -> list[set[str]]:
+    """The anchors are the counterparts of the source's neighbours."""
+    anchors = [{known[iri]: iri for iri in source.neighbour_iris if iri in known} for source in sources]
+    return [set(each) for each in await _next_to(graph, sources, anchors)]
+
+
 async def _next_to_anchors(
-    graph: Graph, sources: Sequence[PreparedEntity], names: Sequence[Sequence[Sequence[str]]]
+    graph: EntitySource, sources: Sequence[PreparedEntity], names: Sequence[Sequence[Sequence[str]]]
 ) -> list[dict[str, str]]:
     """`names` has, for each source and each of its neighbours, the spellings to look for."""
     hits = await graph.named(text for each in names for spellings in each for text in spellings)
@@ -61,7 +71,13 @@ async def _next_to_anchors(
             if 0 < len(named) <= _MOST_NAMESAKES:
                 found |= dict.fromkeys(named, spellings[0])
         anchors.append(found)
+    return await _next_to(graph, sources, anchors)
 
+
+async def _next_to(
+    graph: EntitySource, sources: Sequence[PreparedEntity], anchors: list[dict[str, str]]
+) -> list[dict[str, str]]:
+    """`anchors` gives, for each source, the neighbour that each anchor stands for."""
     degrees = await graph.degrees(iri for each in anchors for iri in sorted(each))
     hub = graph.services.settings.bounds.incoming
     for index, found in enumerate(anchors):

@@ -1,67 +1,93 @@
-"""The pool of a source, gathered in stages so that an easy source costs one request."""
+"""Blocking: the candidates of a source, gathered in stages so that an easy source costs one request."""
 
 import asyncio
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
+from msgspec import structs
 
-from glee_federated.candidates.by_name import Leads, by_identifier, by_name
-from glee_federated.candidates.by_neighbours import by_neighbours
-from glee_federated.candidates.seeds import SeededSpace
-from glee_federated.candidates.side import Side
+from glee_federated.candidates.blocking import BlockingIndex
+from glee_federated.candidates.by_name import Block, by_identifier, by_name
+from glee_federated.candidates.by_neighbours import by_matched_neighbours, by_neighbours
+from glee_federated.candidates.crowds import narrow
+from glee_federated.candidates.preparing import Preparer
 from glee_federated.candidates.spellings import first_spellings, further_spellings
 from glee_federated.concurrency import gathered
-from glee_federated.embedding.encoder import Vector
 from glee_federated.embedding.index import VectorIndex
+from glee_federated.embedding.vectors import Vector
 from glee_federated.errors import InputError
+from glee_federated.evidence.concepts import NO_LINEAGE
+from glee_federated.evidence.pair import Context
 from glee_federated.evidence.prepared import PreparedEntity
 from glee_federated.model.entity import Entity
+from glee_federated.sources.disclosure import Disclosure
+from glee_federated.text.iris import title_of
+from glee_federated.text.words import parse_name
 
 
 class Finder:
-    """Looks in `side` for the counterparts of entities of `origin`."""
+    """Looks in `side` for the counterparts of entities of `origin`. It asks with what `disclosure` allows."""
 
-    def __init__(self, origin: Side, side: Side, seeded: SeededSpace | None = None) -> None:
-        self.origin, self.side, self.seeded = origin, side, seeded
+    def __init__(
+        self,
+        origin: Preparer,
+        side: Preparer,
+        index: BlockingIndex | None,
+        disclosure: Disclosure,
+        *,
+        of_sources: bool,
+    ) -> None:
+        """`index` holds the names of `side` or, where that is in memory, all that it says."""
+        self.origin, self.side, self.disclosure = origin, side, disclosure
+        self._index, self._of_sources = index, of_sources
         self._graph = side.graph
         self._settings = side.graph.services.settings.alignment
 
-    async def first(self, sources: Sequence[Entity]) -> list[Leads]:
-        """Under the same name, by a declared link, or by the seeds."""
-        found = await by_name(
-            self._graph, sources, [first_spellings(source, self._graph.profile) for source in sources]
-        )
-        for source, leads in zip(sources, found, strict=True):
-            leads.add(self.declared(source))
-            if self.seeded:
-                leads.add(self.seeded.counterparts(source.iri))
+    async def first(self, sources: Sequence[Entity], *, may_name: bool = True) -> list[Block]:
+        """Under the same name, or by a declared link. `may_name` says whether private names may be sent."""
+        sources = [self.disclosure.visible(each, {}, is_source=may_name) for each in sources]
+        if self._index:
+            found = [Block(self._index.named(source)) for source in sources]
+        else:
+            spellings = [first_spellings(source, self._graph.profile) for source in sources]
+            found = await by_name(self._graph, sources, spellings)
+        for source, block in zip(sources, found, strict=True):
+            block.iris.update(self._declared(source))
         return found
 
-    async def further(self, sources: Sequence[PreparedEntity]) -> list[Leads]:
-        """Under other spellings, by identifier, among the neighbours' neighbours, and in the indexes."""
-        entities = [source.entity for source in sources]
-        spellings = [further_spellings(source, self._graph.profile) for source in sources]
-        jobs: list[Any] = [
-            by_name(self._graph, entities, spellings),
-            asyncio.to_thread(self._nearest, sources),
-        ]
-        if "values" not in self._settings.leave_out:
-            jobs.append(by_identifier(self._graph, entities))
-        if "neighbours" not in self._settings.leave_out:
-            jobs.append(by_neighbours(self.origin, self._graph, sources))
+    async def further(self, sources: Sequence[PreparedEntity]) -> list[Block]:
+        """Under other spellings, by values, among the neighbours' neighbours, and in the indexes."""
+        if not sources:
+            return []
+        visible, left_out = list(map(self.visible, sources)), self._settings.leave_out
+        jobs: list[Any] = [self._by_spelling(visible), self._nearest(sources)]
+        if "values" not in left_out:
+            jobs.append(self._by_values(visible))
+        if "neighbours" not in left_out:
+            origin = self.origin if self.disclosure.is_open and not self.origin.of_records else None
+            jobs.append(by_neighbours(origin, self._graph, visible))
         found, *others = await gathered(jobs)
-        for leads, *more in zip(found, *others, strict=True):
-            leads.iris.update(*more)
+        for block, *more in zip(found, *others, strict=True):
+            block.iris.update(*more)
         return list(found)
 
-    async def read(self, leads: Sequence[Leads]) -> dict[str, Entity]:
-        """The records of the leads. Each lead is changed to what it stands for.
+    async def next_to(self, sources: Sequence[PreparedEntity], known: Mapping[str, str]) -> list[Block]:
+        """Next to the counterparts of their neighbours."""
+        found = await by_matched_neighbours(self._graph, list(map(self.visible, sources)), known)
+        return [Block(iris=iris) for iris in found]
+
+    async def read(
+        self, sources: Sequence[PreparedEntity], blocks: Sequence[Block], context: Context
+    ) -> dict[str, Entity]:
+        """The records of the blocks' candidates. Each candidate is changed to what it stands for.
 
         A merged item stands for the item that it became. A redirect or a disambiguation page is not a
         thing, but what it points at may be the one sought.
         """
-        entities = await self._graph.entities({iri: None for each in leads for iri in sorted(each.iris)})
+        await narrow(self.side, sources, blocks, context)
+        entities = await self._graph.entities({iri: None for each in blocks for iri in sorted(each.iris)})
         most = self._graph.services.settings.bounds.examined
         pointers = {
             iri: onward
@@ -75,27 +101,28 @@ class Finder:
         }
         if pointers:
             entities |= await self._graph.entities(iri for onward in pointers.values() for iri in onward)
-        for each in leads:
+        for each in blocks:
             for iri in each.iris & pointers.keys():
-                each.add(pointers[iri])
+                each.iris.update(pointers[iri])
                 each.unread.update(entities[iri].disambiguates[most:])
-            each.iris = {
-                iri
-                for iri in each.iris
-                if (entity := entities.get(iri)) and not entity.merged_into and not entity.redirects_to
-            }
-        return {iri: entities[iri] for each in leads for iri in each.iris}
+            kept = (entities[iri] for iri in each.iris if iri in entities)
+            each.iris = {entity.iri for entity in kept if not entity.merged_into and not entity.redirects_to}
+        stored = {entity.iri: entity for entity in entities.values()}
+        return {iri: stored[iri] for each in blocks for iri in each.iris}
 
-    def declared(self, source: Entity) -> list[str]:
-        if not self._settings.declared_links:
-            return []
-        links = [iri for iri in source.same_as if self._graph.vocabulary.is_entity(iri)]
-        return links[: self._graph.services.settings.bounds.examined]
+    def visible(self, source: PreparedEntity) -> PreparedEntity:
+        if self.disclosure.is_open:
+            return source
+        definitions = {iri: each.concept.definition for iri, each in source.attributes.items()}
+        whole = structs.replace(source.entity, facts=source.facts)
+        entity = self.disclosure.visible(whole, definitions, is_source=self._of_sources)
+        lineage = source.lineage if entity.classes else NO_LINEAGE
+        return replace(source, entity=entity, name=parse_name(entity.label, entity.language), lineage=lineage)
 
     def imported_vector(self, iri: str) -> Vector | None:
         """Embeddings made elsewhere are of use when both graphs have them."""
         ours, theirs = self.origin.imported, self.side.imported
-        if ours is None or theirs is None or self.origin.graph is self._graph:
+        if ours is None or theirs is None:
             return None
         if ours.width != theirs.width:
             raise InputError(
@@ -103,24 +130,54 @@ class Finder:
             )
         return ours.vector_of(iri)
 
-    def _nearest(self, sources: Sequence[PreparedEntity]) -> list[set[str]]:
+    def _declared(self, source: Entity) -> list[str]:
+        if not self._settings.declared_links:
+            return []
+        links = [iri for iri in source.same_as if self._graph.vocabulary.is_entity(iri)]
+        if self._index and self._graph.profile.wikipedia and (title := title_of(source.iri)):
+            links += sorted(self._index.titled(title))
+        return links[: self._graph.services.settings.bounds.examined]
+
+    async def _by_spelling(self, sources: Sequence[PreparedEntity]) -> list[Block]:
+        graph, entities = self._graph, [source.entity for source in sources]
+        if not self._index:
+            return await by_name(
+                graph, entities, [further_spellings(each, graph.profile) for each in sources]
+            )
+        blocks = [Block(iris=iris) for iris in self._index.spelt_alike(sources)]
+        if (
+            graph.host
+            and graph.profile.wikipedia
+            and self._settings.declared_links
+            and self.disclosure.is_open
+        ):
+            # A list of names has no sitelinks.
+            titles = [list(filter(None, [title_of(each.iri)])) for each in entities]
+            for block, linked in zip(blocks, await by_name(graph, entities, titles), strict=True):
+                block.join(linked)
+        return blocks
+
+    async def _by_values(self, sources: Sequence[PreparedEntity]) -> list[set[str]]:
+        if not self._index or self._graph.host:
+            return await by_identifier(self._graph, sources)
+        found = zip(self._index.sharing_values(sources), self._index.identified(sources), strict=True)
+        return [similar | identified for similar, identified in found]
+
+    async def _nearest(self, sources: Sequence[PreparedEntity]) -> list[set[str]]:
         found: list[list[tuple[float, str]]] = [[] for _ in sources]
         k = self._settings.k
 
-        def search(index: VectorIndex, vectors: Mapping[int, Vector]) -> None:
-            if vectors:
-                for row, nearest in zip(
-                    vectors, index.nearest(np.array(list(vectors.values())), k), strict=True
-                ):
-                    found[row] += nearest
+        async def search(index: VectorIndex, vectors: Sequence[Vector | None]) -> None:
+            if usable := {at: each for at, each in enumerate(vectors) if each is not None and each.any()}:
+                nearest = await asyncio.to_thread(index.nearest, np.array(list(usable.values())), k)
+                for at, each in zip(usable, nearest, strict=True):
+                    found[at] += each
 
         for index in self.side.indexes:
-            search(index, {row: source.vector for row, source in enumerate(sources) if source.vector.any()})
+            await self.origin.embed(sources)
+            await search(index, [source.vector for source in sources])
         for nearest in found:
             nearest[:] = sorted(set(nearest), reverse=True)[:k]
         if self.side.imported:
-            imported = {row: self.imported_vector(source.iri) for row, source in enumerate(sources)}
-            search(
-                self.side.imported, {row: vector for row, vector in imported.items() if vector is not None}
-            )
+            await search(self.side.imported, [self.imported_vector(source.iri) for source in sources])
         return [{iri for _, iri in nearest} for nearest in found]

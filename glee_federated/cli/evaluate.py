@@ -1,7 +1,7 @@
 """`glee evaluate` and `glee fit`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, TextIO
 
 import typer
 
@@ -60,7 +60,16 @@ def evaluate(
 
 @with_common("method", "cluster")
 def fit(
-    links: Annotated[list[Path], typer.Argument(help=_LINKS)],
+    links: Annotated[list[Path] | None, typer.Argument(help=_LINKS)] = None,
+    input_file: Annotated[
+        str | None,
+        typer.Option(
+            "--input",
+            "-i",
+            metavar="FILE",
+            help="The sources: a list or a table. By default, the links' or all.",
+        ),
+    ] = None,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", help="By default, standard output.")
     ] = None,
@@ -71,25 +80,49 @@ def fit(
     *,
     common: Common,
 ) -> None:
-    """Learn weights and thresholds from known links, as a settings file for --config."""
+    """Learn about two sources, with or without known links, as a settings file for --config."""
     import asyncio
     import sys
     from contextlib import nullcontext
 
     from glee_federated.evaluation.learning import PASSES, learn, settings_file
     from glee_federated.formats.writers import atomic_file
+    from glee_federated.model.entity import Link
+    from glee_federated.tables.lists import read_sources
 
     settings = common.settings()
-    if fresh:
-        settings = settings.model_copy(update={"weights": {}})
-    expected = _expected(links, settings)
-    if all(expected.values()):
+    settings = settings.model_copy(update={"calibration": {}} | ({"weights": {}} if fresh else {}))
+    expected = _expected(links, settings) if links else {}
+    if expected and all(expected.values()):
         say("Every source has a counterpart. Add some with none, or the weights will be too trusting.")
+
+    async def learned(stream: TextIO) -> None:
+        fitted, used = None, settings
+        sources = (
+            read_sources(input_file, settings, source_given=bool(common.source), notify=say)
+            if input_file
+            else []
+        )
+        if expected and not input_file:
+            with progress_bar("Fitting", PASSES * len(expected)) as advance:
+                fitted = await learn(
+                    lambda each: common.aligner(config=each), settings, expected, precision, advance
+                )
+            used = settings.model_copy(
+                update={"weights": fitted.weights.curves, "thresholds": fitted.thresholds}
+            )
+        async with common.aligner(config=used) as aligner:
+            sources = sources or [f"<{iri}>" for iri in expected or await aligner.entities()]
+            known = [
+                Link(source, target) for source, targets in expected.items() for target in targets or [None]
+            ]
+            calibration = await aligner.calibrate(sources, known, precision=precision)
+        if not (fitted or calibration.matches):
+            raise InputError("too few of these sources have a counterpart to learn from")
+        stream.write(settings_file(fitted, calibration, len(sources), settings.model.name))
+
     with atomic_file(output) if output else nullcontext(sys.stdout) as stream:
-        with progress_bar("Fitting", PASSES * len(expected)) as advance:
-            learning = learn(lambda each: common.aligner(config=each), settings, expected, precision, advance)
-            fitted = asyncio.run(learning)
-        stream.write(settings_file(fitted, len(expected), settings.model.name))
+        asyncio.run(learned(stream))
     if output:
         say(f"Wrote {output}; use it with --config.")
 

@@ -1,93 +1,96 @@
 """Known links, turned into the evidence that the aligner sees for them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Set
+from collections.abc import Callable, Mapping, Sequence, Set
 from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from glee_federated.aligner import CHUNK, Aligner
 from glee_federated.concurrency import overlapped
-from glee_federated.evidence.comparison import Comparison
-from glee_federated.evidence.signals import Signal
+from glee_federated.evidence.observation import Observation
 from glee_federated.model.entity import Definition, Entity, Record
 from glee_federated.pipeline.answers import CHUNKS_AT_ONCE
-from glee_federated.pipeline.questions import Question, Route
-from glee_federated.scoring.decision import Case
-from glee_federated.sources.sparql.graph import Graph
+from glee_federated.pipeline.questions import Batch, Question, Route
+from glee_federated.scoring.cases import Case, Contest, Rules
+from glee_federated.scoring.competition import Competition, Floats, Ints
+from glee_federated.sources.protocol import EntitySource
 from glee_federated.text.words import parse_name
 
 WHOLE, WITHOUT_RELATIONS, TABLE = "whole", "without relations", "table"
 
 
-class Rival(NamedTuple):
-    signals: list[Signal]
-    alternatives: list[list[Signal]]
+class Examples(NamedTuple):
+    """Some sources, each looked up alone, with the pairs that compete around them."""
 
-
-class Option(NamedTuple):
-    is_right: bool
-    signals: list[Signal]
-    rivals: list[Rival]
-
-
-class Example(NamedTuple):
-    """One source. No option is right where the counterpart is absent, or was not found."""
-
-    options: list[Option]
+    observations: list[list[Observation]]
+    vetoes: Floats
+    is_firm: NDArray[np.bool_]
+    competition: Competition
+    # For each pair in a source's pool: its position, its source's number, and whether it is a known link.
+    positions: Ints
+    sources: Ints
+    is_right: NDArray[np.bool_]
     view: str = WHOLE
     importance: float = 1.0
 
 
 async def examples_from(
     aligner: Aligner, expected: Mapping[str, Set[str]], progress: Callable[[int], None], *, as_table: bool
-) -> list[Example]:
+) -> list[Examples]:
     """A source that its graph does not have gives none. A failure is raised: it would teach nonsense."""
     routed: dict[Route, list[Question]] = defaultdict(list)
     for question in map(Question, expected):
         routed[await aligner.router.route(question)].append(question)
 
-    async def chunk(route: Route, questions: list[Question]) -> list[Example]:
+    async def chunk(route: Route, questions: list[Question]) -> Examples:
         progress(len(questions))
-        await aligner.answers.index_on_first_use(route)
         if as_table and route.source:
             questions, route = await _as_rows(route.source, questions), Route(None, route.target)
-        cases = await aligner.answers.engine.cases(route, questions)
-        return [
-            _example(case, expected[each.iri]) for each, case in zip(questions, cases, strict=True) if case
+        _, cases = await aligner.answers.engine.matched(route, Batch(questions))
+        found = [
+            (case, expected[each.iri])
+            for each, case in zip(questions, cases, strict=True)
+            if case and case.pool
         ]
+        return _examples(found)
 
     jobs = (
         chunk(route, questions[start : start + CHUNK])
         for route, questions in routed.items()
         for start in range(0, len(questions), CHUNK)
     )
-    return [example async for examples in overlapped(jobs, CHUNKS_AT_ONCE) for example in examples]
+    return [examples async for examples in overlapped(jobs, CHUNKS_AT_ONCE) if examples.observations]
 
 
-async def _as_rows(graph: Graph, questions: list[Question]) -> list[Question]:
+async def _as_rows(graph: EntitySource, questions: list[Question]) -> list[Question]:
     """What a table would hold of each source: a plain name, classes and values."""
-    entities = [entity for entity in (await graph.records(each.iri for each in questions)).values() if entity]
-    classes = await graph.classes((iri for entity in entities for iri in entity.classes), 1)
-    properties = await graph.properties(fact.property for entity in entities for fact in entity.facts)
+    records = await graph.records(each.iri for each in questions)
+    entities = {iri: entity for iri, entity in records.items() if entity}
+    classes = await graph.classes((iri for entity in entities.values() for iri in entity.classes), 1)
+    properties = await graph.properties(
+        fact.property for entity in entities.values() for fact in entity.facts
+    )
     rows = []
-    for entity in entities:
-        row = Entity(entity.iri, parse_name(entity.label).base, classes=entity.classes, facts=entity.facts)
-        used = [*(classes[iri] for iri in row.classes), *(properties[fact.property] for fact in row.facts)]
+    for iri, entity in entities.items():
+        row = Entity(iri, parse_name(entity.label).base, classes=entity.classes, facts=entity.facts)
+        used = [*(classes[each] for each in row.classes), *(properties[fact.property] for fact in row.facts)]
         rows.append(
-            Question(row.iri, record=Record(row, tuple(Definition(each.iri, each.names) for each in used)))
+            Question(iri, record=Record(row, tuple(Definition(each.iri, each.names) for each in used)))
         )
     return rows
 
 
-def _example(case: Case, expected: Set[str]) -> Example:
-    def rival(comparison: Comparison) -> Rival:
-        return Rival(_bare(comparison), list(map(_bare, comparison.alternatives)))
-
-    pool = case.pool.items()
-    return Example(
-        [Option(iri in expected, _bare(each), list(map(rival, each.rivals))) for iri, each in pool]
+def _examples(cases: Sequence[tuple[Case, Set[str]]]) -> Examples:
+    contest = Contest([case for case, _ in cases], Rules())
+    return Examples(
+        # Without what they are about, so that the entities need not stay in memory.
+        [[each._replace(about=None) for each in pair.observations] for pair in contest.pairs],
+        np.array([pair.veto for pair in contest.pairs]),
+        np.array([pair.is_firm for pair in contest.pairs]),
+        contest.competition,
+        np.array([at for pool in contest.pools for at in pool], np.int64),
+        np.repeat(np.arange(len(cases)), np.array(list(map(len, contest.pools)), np.int64)),
+        np.array([iri in expected for case, expected in cases for iri in case.pool]),
     )
-
-
-def _bare(comparison: Comparison) -> list[Signal]:
-    """Without what they are about, so that the entities need not stay in memory."""
-    return [signal._replace(about=None) for signal in comparison.signals]

@@ -1,20 +1,19 @@
-"""Weights and thresholds that make the known links likeliest, under the model of `similarity.decision`."""
+"""Starting weights and thresholds that make known links likeliest, under `scoring.competition`."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy import optimize, sparse
 
-from glee_federated.evaluation.examples import TABLE, WHOLE, WITHOUT_RELATIONS, Example
-from glee_federated.evidence.signals import KINDS, PRIOR, Signal, Weights, shares
-from glee_federated.scoring.decision import is_firm, is_supported
+from glee_federated.evaluation.examples import TABLE, WHOLE, WITHOUT_RELATIONS, Examples
+from glee_federated.evidence.features import KINDS
+from glee_federated.evidence.observation import Observation
+from glee_federated.scoring.competition import Floats, Groups, probability
+from glee_federated.scoring.weights import PRIOR, Weights, shares
 from glee_federated.settings.schema import Thresholds
-
-Floats = NDArray[np.float64]
 
 # How far a weight is expected to lie from where it starts. With few links, it stays near.
 _SPREAD = 2.0
@@ -35,25 +34,19 @@ class _Answer(NamedTuple):
     is_right: bool
 
 
-class _Contest(NamedTuple):
-    """Within each group, the members compete with each other and with "none of them"."""
-
-    scores: Floats
-    shares: Floats
-    log_totals: Floats
-
-
 class Fit(NamedTuple):
     weights: Weights
     thresholds: Thresholds
 
 
-def fit(examples: Sequence[Example], start: Weights, thresholds: Thresholds, precision: float) -> Fit:
+def fit(examples: Sequence[Examples], start: Weights, thresholds: Thresholds, precision: float) -> Fit:
     """`precision` is the share of `matched` answers that must be right."""
-    problem = _Problem([example for example in examples if example.options])
+    problems = list(map(_Problem, examples))
     origin = np.concatenate([start.curves[name] for name in KINDS])
     bounds = [
-        (0 if each > 0 else None, 0 if each < 0 else None) for kind in KINDS.values() for each in kind.start
+        (0 if each > 0 else None, 0 if each < 0 else None) if any(kind.start) else (0, 0)
+        for kind in KINDS.values()
+        for each in kind.start
     ]
     narrow = [
         kind.family == "values" or name == "is_neighbour" for name, kind in KINDS.items() for _ in kind.knots
@@ -62,7 +55,8 @@ def fit(examples: Sequence[Example], start: Weights, thresholds: Thresholds, pre
     steps = _steps()
 
     def objective(values: Floats) -> tuple[float, Floats]:
-        loss, gradient = problem.loss(values)
+        losses, gradients = zip(*(problem.loss(values) for problem in problems), strict=True)
+        loss, gradient = sum(losses), sum(gradients)
         moved, against_trend = (values - origin) / spread, np.minimum(steps @ values, 0)
         loss += (moved @ moved + _TREND_PENALTY * against_trend @ against_trend) / 2
         return loss, gradient + moved / spread + _TREND_PENALTY * (steps.T @ against_trend)
@@ -72,78 +66,56 @@ def fit(examples: Sequence[Example], start: Weights, thresholds: Thresholds, pre
         {name: values[at : at + len(KINDS[name].knots)].tolist() for name, at in _OFFSETS.items()}
     )
 
-    return Fit(weights, _thresholds(problem.answers(values, weights), thresholds, precision))
+    answers: dict[str, list[_Answer]] = defaultdict(list)
+    for problem in problems:
+        answers[problem.examples.view] += problem.answers(values)
+    return Fit(weights, _thresholds(answers, thresholds, precision))
 
 
 class _Problem:
-    def __init__(self, examples: Sequence[Example]) -> None:
-        self._examples = examples
-        options = [option for example in examples for option in example.options]
-        self._options = _design([option.signals for option in options])
-        rivals = [rival for option in options for rival in option.rivals]
-        self._rivals = _design([rival.signals for rival in rivals])
-        self._alternatives = _design([signals for rival in rivals for signals in rival.alternatives])
-        self._rival_of = np.repeat(
-            np.arange(len(rivals)), np.array([len(each.alternatives) for each in rivals], int)
-        )
-        self._example_of = np.repeat(np.arange(len(examples)), [len(each.options) for each in examples])
-        self._option_of = np.repeat(np.arange(len(options)), [len(option.rivals) for option in options])
-        self._importance = np.array([example.importance for example in examples])
-        right = np.array([option.is_right for option in options], float)
-        self._right = right / np.maximum(1, np.bincount(self._example_of, right))[self._example_of]
+    def __init__(self, examples: Examples) -> None:
+        self.examples = examples
+        self._design = _design(examples.observations)
+        right, sources = examples.is_right.astype(float), examples.sources
+        self._right = right / np.maximum(1, np.bincount(sources, right))[sources]
+        self._pool_sizes = np.bincount(sources)[sources]
 
     def loss(self, values: Floats) -> tuple[float, Floats]:
-        """The negative log likelihood, and its gradient."""
-        options, rivals, alternatives = self._contests(values)
-        importance = self._importance[self._example_of]
-        loss = self._importance @ options.log_totals - (importance * self._right) @ options.scores
-        by_option = importance * (options.shares - self._right)
-        by_rival = -by_option[self._option_of] * rivals.shares
-        by_alternative = -by_rival[self._rival_of] * alternatives.shares
-        return (
-            loss,
-            self._options.T @ by_option + self._rivals.T @ by_rival + self._alternatives.T @ by_alternative,
-        )
+        """The negative log likelihood of the links, and its gradient."""
+        examples, scores = self.examples, self._scores(values)
+        outcome, at = examples.competition.outcome(scores), examples.positions
+        contenders = (scores - outcome.rivals)[at]
+        # Each pair of a pool gives the same total over all of that pool and "none of them".
+        totals = np.logaddexp(contenders, outcome.others[at])
+        loss = (totals / self._pool_sizes).sum() - self._right @ contenders
+        at_contenders = np.zeros(len(scores))
+        at_contenders[at] = probability(outcome.log_odds[at]) - self._right
+        gradient = self._design.T @ examples.competition.gradient(scores, outcome, at_contenders)
+        return examples.importance * loss, examples.importance * gradient
 
-    def answers(self, values: Floats, weights: Weights) -> dict[str, list[_Answer]]:
-        """By view: the best candidates that could be `matched`."""
-        chances = iter(self._contests(values)[0].shares.tolist())
-        found = defaultdict(list)
-        for example in self._examples:
-            chance, best = max(((next(chances), each) for each in example.options), key=lambda pair: pair[0])
-            weighed = [(signal, weights.of(signal)) for signal in best.signals]
-            if is_supported(weighed):
-                found[example.view].append(_Answer(chance, is_firm(weighed), best.is_right))
-        return found
+    def answers(self, values: Floats) -> Iterator[_Answer]:
+        """Each source's best candidate."""
+        examples = self.examples
+        chances = probability(examples.competition.outcome(self._scores(values)).log_odds[examples.positions])
+        for best in np.unique(Groups(examples.sources).strongest(chances)).tolist():
+            yield _Answer(chances[best], examples.is_firm[examples.positions[best]], examples.is_right[best])
 
-    def _contests(self, values: Floats) -> tuple[_Contest, _Contest, _Contest]:
-        alternatives = _contest(PRIOR + self._alternatives @ values, self._rival_of, len(self._option_of))
-        rivals = _contest(
-            PRIOR + self._rivals @ values - alternatives.log_totals, self._option_of, len(self._example_of)
-        )
-        options = _contest(
-            PRIOR + self._options @ values - rivals.log_totals, self._example_of, len(self._examples)
-        )
-        return options, rivals, alternatives
+    def _scores(self, values: Floats) -> Floats:
+        scores: Floats = PRIOR + self._design @ values + self.examples.vetoes
+        return scores
 
 
-def _contest(scores: Floats, group_of: NDArray[np.int64], groups: int) -> _Contest:
-    odds = np.exp(scores)
-    totals = 1 + np.bincount(group_of, odds, minlength=groups)
-    return _Contest(scores, odds / totals[group_of], np.log(totals))
-
-
-def _design(pairs: Sequence[Sequence[Signal]]) -> sparse.csr_array:
+def _design(pairs: Sequence[Sequence[Observation]]) -> sparse.csr_array:
     """A row for each pair, whose product with the curves' values is the sum of the pair's weights."""
     rows, columns, entries = [], [], []
-    for row, signals in enumerate(pairs):
-        for signal in signals:
-            index, onward = shares(KINDS[signal.kind].knots, signal.measure)
+    for row, observations in enumerate(pairs):
+        for each in observations:
+            index, onward = shares(KINDS[each.kind].knots, each.measure)
             for step, share in ((0, 1 - onward), (1, onward)):
                 if share:
                     rows.append(row)
-                    columns.append(_OFFSETS[signal.kind] + index + step)
-                    entries.append(share * signal.scale)
+                    columns.append(_OFFSETS[each.kind] + index + step)
+                    entries.append(share * each.scale)
     return sparse.csr_array((entries, (rows, columns)), shape=(len(pairs), _SIZE), dtype=float)
 
 

@@ -2,11 +2,17 @@
 
 from collections.abc import Callable, Mapping, Set
 
+import msgspec
+import tomlkit
+
 from glee_federated.aligner import Aligner
 from glee_federated.errors import InputError
-from glee_federated.evaluation.examples import TABLE, WITHOUT_RELATIONS, Example, examples_from
+from glee_federated.evaluation.examples import TABLE, WITHOUT_RELATIONS, Examples, examples_from
 from glee_federated.evaluation.fitting import Fit, fit
-from glee_federated.evidence.signals import KINDS, Weights
+from glee_federated.evidence.features import KINDS
+from glee_federated.explain.printable import printable
+from glee_federated.scoring.calibration import Calibration
+from glee_federated.scoring.weights import Weights
 from glee_federated.settings.schema import Settings
 
 # Besides the whole records: each view, the evidence that it leaves out, and how much it counts.
@@ -26,14 +32,14 @@ async def learn(
     Otherwise the weights would lean on evidence that many users' data does not have.
     """
 
-    async def seen(left_out: tuple[str, ...], *, as_table: bool) -> list[Example]:
+    async def seen(left_out: tuple[str, ...], *, as_table: bool) -> list[Examples]:
         changes = {"method": "evidence", "declared_links": False, "leave_out": left_out}
         alignment = settings.alignment.model_copy(update=changes)
         async with open_aligner(settings.model_copy(update={"alignment": alignment})) as aligner:
             return await examples_from(aligner, expected, progress, as_table=as_table)
 
     examples = await seen((), as_table=False)
-    if not any(option.is_right for example in examples for option in example.options):
+    if not any(each.is_right.any() for each in examples):
         raise InputError("none of the linked targets was found as a candidate; are these the links' graphs?")
     for view, (left_out, importance) in _VIEWS.items():
         reduced = await seen(left_out, as_table=view == TABLE)
@@ -41,10 +47,21 @@ async def learn(
     return fit(examples, Weights(settings.weights), settings.thresholds, precision)
 
 
-def settings_file(fitted: Fit, sources: int, model: str) -> str:
+def settings_file(fitted: Fit | None, calibration: Calibration, sources: int, model: str) -> str:
+    lines = [f"# Written by `glee fit` from {sources} sources, with the model {model!r}."]
+    if fitted:
+        lines += _starting_weights(fitted)
+    if calibration.matches:
+        lines += ["", *(f"# {printable(line)}" for line in calibration.summary())]
+        lines.append(
+            tomlkit.dumps({"calibration": msgspec.json.decode(msgspec.json.encode(calibration))}).rstrip()
+        )
+    return "\n".join(lines) + "\n"
+
+
+def _starting_weights(fitted: Fit) -> list[str]:
     thresholds = fitted.thresholds
     lines = [
-        f"# Written by `glee fit` from {sources} sources, with the model {model!r}.",
         "",
         "[thresholds]",
         f"match = {thresholds.match}  # the confidence that `matched` takes",
@@ -58,4 +75,4 @@ def settings_file(fitted: Fit, sources: int, model: str) -> str:
     for name, kind in KINDS.items():
         knots = f", at {', '.join(f'{knot:g}' for knot in kind.knots)}" if len(kind.knots) > 1 else ""
         lines.append(f"{name} = {list(fitted.weights.curves[name])}  # {kind.meaning}{knots}")
-    return "\n".join(lines) + "\n"
+    return lines

@@ -1,65 +1,116 @@
-"""Whether two values agree, by their kind."""
+"""How far two values agree, by their kind."""
 
 import math
-from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from rapidfuzz import fuzz
+from rapidfuzz.distance import OSA
 
-from glee_federated.embedding.encoder import Vector
+from glee_federated.evidence.word_alignment import align_words
+from glee_federated.model.entity import Edge
 from glee_federated.model.values import Date, Identifier, Point, Quantity, Text, Value
-from glee_federated.text.words import fold, numbers_in
+from glee_federated.text.literals import web_address
+from glee_federated.text.values import code_of
+from glee_federated.text.words import fold, numbers_in, parse_name
+
+# What a property has: a data value, or a neighbour.
+Held = Value | Edge
+
+# The comparison levels of values, from most alike to least.
+LEVELS = ("same", "close", "partial", "slight", "different")
+SAME, CLOSE, PARTIAL, SLIGHT, DIFFERENT = range(len(LEVELS))
 
 _TOLERANCE = 0.005
-_NEAR_KM = 25
+_SAME_PLACE_KM = 10
 _EARTH_KM = 6371
 _SHORTEST_IDENTIFIER = 7
 _LIKE_LETTERS = 0.8
+_MOST_WORDS_ALIGNED = 30
 
 
 class Outcome(NamedTuple):
-    """`kind` and `measure` are those of a signal."""
+    """`kind` and `measure` are those of an observation, and `level` is a position in `LEVELS`."""
 
     agrees: bool
     kind: str
+    level: int
     measure: float = 0.0
 
 
-def compare(one: Value, other: Value, vectors: Mapping[str, Vector], delta: float) -> Outcome | None:
-    """None for values that cannot be compared. Texts in `vectors` also agree at a cosine of `delta`."""
+SAME_TEXT = Outcome(True, "same_text", SAME)
+DIFFERENT_TEXT = Outcome(False, "different_text", DIFFERENT)
+
+
+def key_of(held: Held) -> str:
+    """What equal values share, whichever kind each was read as."""
+    if isinstance(held, Text):
+        return fold(held.text)
+    if isinstance(held, Edge):
+        return parse_name(held.label).head_key if held.label else web_address(held.iri).key
+    if isinstance(held, Identifier):
+        return held.key
+    if isinstance(held, Quantity):
+        return f"{held.base:.0f}" if held.base.is_integer() and not held.dimension else f"{held.base:.4g}"
+    if isinstance(held, Date):
+        return str(held) if is_full(held) else str(held.year)
+    return f"{held.latitude:.2f} {held.longitude:.2f}"
+
+
+def is_full(date: Date) -> bool:
+    """1 January is how many graphs write a bare year."""
+    return date.day is not None and (date.month, date.day) != (1, 1)
+
+
+def compare(one: Held, other: Held) -> Outcome | None:
+    """None for values that cannot be compared."""
     if isinstance(one, Date) and isinstance(other, Date):
         return _dates(one, other)
     if isinstance(one, Quantity) and isinstance(other, Quantity):
         return _quantities(one, other)
-    if isinstance(one, Text) and isinstance(other, Text):
-        return _texts(one.text, other.text, vectors, delta)
-    if isinstance(one, Identifier) and isinstance(other, Identifier):
-        if one.key == other.key:
-            return Outcome(True, "same_identifier" if len(one.key) >= _SHORTEST_IDENTIFIER else "same_code")
-        # Web addresses move.
-        return None if one.key.startswith("//") else Outcome(False, "different_identifier")
     if isinstance(one, Point) and isinstance(other, Point):
-        distance = _kilometres(one, other)
-        return (
-            Outcome(True, "same_place", distance)
-            if distance <= _NEAR_KM
-            else Outcome(False, "different_place", distance)
-        )
+        return _places(one, other)
+    if (
+        isinstance(one, Edge)
+        and isinstance(other, Edge)
+        and (one.iri == other.iri != "" or not (one.label and other.label))
+    ):
+        return SAME_TEXT if one.iri == other.iri else DIFFERENT_TEXT
+    if isinstance(one, Identifier) or isinstance(other, Identifier):
+        return _identifiers(one, other)
+    if isinstance(one, Text | Edge) and isinstance(other, Text | Edge):
+        first, second = _text(one), _text(other)
+        return _texts(first, second) if first and second else None
+    if isinstance(one, Date | Quantity) and isinstance(other, Date | Quantity):
+        year, number = (one, other) if isinstance(one, Date) else (other, one)
+        if isinstance(year, Date) and isinstance(number, Quantity) and _could_be_a_year(number):
+            return _dates(year, Date(int(number.amount)))
     return None
 
 
+def _could_be_a_year(number: Quantity) -> bool:
+    return number.unit is None and number.amount.is_integer() and 1000 <= number.amount <= 2100
+
+
+def _text(held: Text | Edge) -> str:
+    return held.text if isinstance(held, Text) else held.label
+
+
 def _dates(one: Date, other: Date) -> Outcome:
-    if one.year != other.year:
-        return Outcome(False, "different_date", abs(one.year - other.year))
-    # 1 January is how many graphs write a bare year.
-    first, second = (
-        (None, None) if (date.month, date.day) == (1, 1) else (date.month, date.day) for date in (one, other)
-    )
-    if first == second and first[1]:
-        return Outcome(True, "same_day")
-    if all(a is None or b is None or a == b for a, b in zip(first, second, strict=True)):
-        return Outcome(True, "same_year")
-    return Outcome(False, "different_date", 0)
+    gap = abs(one.year - other.year)
+    if is_full(one) and is_full(other):
+        differing = (gap > 0) + (one.month != other.month) + (one.day != other.day)
+        if not differing:
+            return Outcome(True, "same_day", SAME)
+        swapped = not gap and (one.month, one.day) == (other.day, other.month)
+        level = PARTIAL if differing == 1 or swapped else SLIGHT if gap <= 1 else DIFFERENT
+        return Outcome(False, "different_date", level, gap)
+    slack = one.slack + other.slack
+    months = [date.month for date in (one, other) if date.month and (date.month, date.day) != (1, 1)]
+    if gap <= slack and (slack or len(set(months)) < 2):
+        return Outcome(True, "same_year", CLOSE)
+    gap = max(0, gap - slack)
+    return Outcome(False, "different_date", SLIGHT if gap <= 1 else DIFFERENT, gap)
 
 
 def _quantities(one: Quantity, other: Quantity) -> Outcome | None:
@@ -74,9 +125,14 @@ def _quantities(one: Quantity, other: Quantity) -> Outcome | None:
         not one.dimension and not other.dimension and one.amount.is_integer() and other.amount.is_integer()
     )
     if gap > (0 if counts and abs(one.amount) < 10_000 else _TOLERANCE):
-        return Outcome(False, "different_quantity", gap)
+        if counts and _is_mistyped(f"{one.amount:.0f}", f"{other.amount:.0f}"):
+            level = CLOSE
+        else:
+            level = PARTIAL if gap <= 0.05 else SLIGHT if gap <= 0.3 else DIFFERENT
+        return Outcome(False, "different_quantity", level, gap)
     digits = min(_digits(one.amount), _digits(other.amount))
-    return Outcome(True, "same_quantity", digits if gap < 1e-5 else min(digits, -math.log10(gap)))
+    level = CLOSE if gap and (counts or gap > _TOLERANCE / 5) else SAME
+    return Outcome(True, "same_quantity", level, digits if gap < 1e-5 else min(digits, -math.log10(gap)))
 
 
 def _gap(one: float, other: float) -> float:
@@ -87,17 +143,63 @@ def _digits(amount: float) -> int:
     return len(f"{abs(amount):.5e}".partition("e")[0].replace(".", "").rstrip("0"))
 
 
-def _texts(one: str, other: str, vectors: Mapping[str, Vector], delta: float) -> Outcome:
-    first, second = fold(one), fold(other)
+def _is_mistyped(one: str, other: str) -> bool:
+    return min(len(one), len(other)) >= 4 and OSA.distance(one, other, score_cutoff=1) == 1
+
+
+def _identifiers(one: Held, other: Held) -> Outcome | None:
+    """One of the two may have been read as a number or as text."""
+    if isinstance(one, Point) or isinstance(other, Point):
+        return None
+    if isinstance(one, Edge) or isinstance(other, Edge):
+        addresses = {each.iri if isinstance(each, Edge) else str(each) for each in (one, other)}
+        return SAME_TEXT if len(addresses) == 1 else None
+    schemes = {each.scheme for each in (one, other) if isinstance(each, Identifier)}
+    if len(schemes - {""}) > 1:
+        return None
+    first, second = (
+        str(each).replace("-", "") if isinstance(each, Date) else code_of(each) for each in (one, other)
+    )
+    if not first or not second:
+        return None
     if first == second:
-        return Outcome(True, "same_text")
-    # An encoder cannot tell 12 Main Street from 21 Main Street.
-    if numbers_in(first) == numbers_in(second):
-        letters = fuzz.ratio(first, second) / 100
-        meaning = float(vectors[one] @ vectors[other]) if one in vectors and other in vectors else 0.0
-        if letters >= _LIKE_LETTERS or meaning >= delta:
-            return Outcome(True, "similar_text", max(letters, meaning))
-    return Outcome(False, "different_text")
+        is_certain = len(first) >= _SHORTEST_IDENTIFIER or (type(one) is type(other) and "" not in schemes)
+        return Outcome(True, "same_identifier" if is_certain else "same_code", SAME)
+    # Web addresses move.
+    if first.startswith("//") or second.startswith("//"):
+        return DIFFERENT_TEXT if first[:2] == second[:2] else None
+    return Outcome(False, "different_identifier", CLOSE if _is_mistyped(first, second) else DIFFERENT)
+
+
+@lru_cache(50_000)
+def _texts(one: str, other: str) -> Outcome:
+    first, second = fold(one), fold(other)
+    if first == second or first == parse_name(other).head_key or parse_name(one).head_key == second:
+        return SAME_TEXT
+    letters = fuzz.ratio(first, second) / 100
+    words, others = first.split(), second.split()
+    if max(len(words), len(others)) > _MOST_WORDS_ALIGNED:
+        common = len(set(words) & set(others))
+        longer, shorter = sorted((common / len(set(words)), common / len(set(others))))
+    else:
+        # Long words tell more than short ones.
+        shorter, longer = align_words(words, others).shares(len)
+    likeness = max(letters, longer)
+    # 12 Main Street is not 21 Main Street.
+    if likeness >= _LIKE_LETTERS and numbers_in(first) == numbers_in(second):
+        return Outcome(True, "similar_text", CLOSE, likeness)
+    if shorter >= 0.9 or likeness >= 0.65:
+        return Outcome(False, "different_text", PARTIAL)
+    return Outcome(False, "different_text", SLIGHT) if shorter >= 0.35 else DIFFERENT_TEXT
+
+
+def _places(one: Point, other: Point) -> Outcome:
+    distance = _kilometres(one, other)
+    if distance <= _SAME_PLACE_KM:
+        return Outcome(
+            True, "same_place", SAME if distance <= 0.5 else CLOSE if distance <= 3 else PARTIAL, distance
+        )
+    return Outcome(False, "different_place", SLIGHT if distance <= 50 else DIFFERENT, distance)
 
 
 def _kilometres(one: Point, other: Point) -> float:

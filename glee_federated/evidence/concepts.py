@@ -3,9 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-import numpy as np
-
-from glee_federated.embedding.encoder import Vector, unit
+from glee_federated.embedding.vectors import Vector
 from glee_federated.model.entity import Definition
 from glee_federated.text.words import fold
 
@@ -61,7 +59,11 @@ class Lineage:
     # With the asserted classes that lie beyond the hop limit.
     classes: tuple[Concept, ...]
     keys: frozenset[str]
-    vector: Vector | None
+    # The classes one hop above the entity.
+    own: tuple[Concept, ...] = ()
+
+
+NO_LINEAGE = Lineage((), (), frozenset())
 
 
 def lineage_of(
@@ -87,10 +89,9 @@ def lineage_of(
                 paths[parent] = (*paths[child], concepts[parent])
                 level.append(parent)
     classes = tuple(concepts[each] for each in dict.fromkeys([*paths, *asserted]) if concepts[each].label)
-    own = [vector for each in start if (vector := concepts[each].vector) is not None]
     return Lineage(
         tuple(path for path in paths.values() if path[-1].label),
         classes,
         frozenset().union(*(each.keys for each in classes)),
-        unit(np.sum(own, axis=0)) if own else None,
+        tuple(concepts[each] for each in start if concepts[each].label),
     )

@@ -1,27 +1,85 @@
 """Evidence from descriptions and qualifiers: "Mother (1996 film)" against "1996 film by Albert Brooks"."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 
-from glee_federated.embedding.encoder import Vector
+from glee_federated.embedding.vectors import Vector
+from glee_federated.evidence.observation import Kind, Observation, by_sign
+from glee_federated.evidence.pair import Context, Feature, Pair
 from glee_federated.evidence.prepared import PreparedEntity, are_namesakes
-from glee_federated.evidence.signals import Signal
 from glee_federated.text.phrases import names_in, split_qualifier
 from glee_federated.text.words import fold, years_in
 
 _SMALL_NUMBER = re.compile(r"(?<![0-9])[0-9]{1,3}(?![0-9])")
 # The fit of a kind such as "composer" that only a neighbour's name gives.
 _BY_NEIGHBOURS = 0.8
+_SAME_KIND = 0.75
 
 
-def description_signals(
+def _year_sentence(observation: Observation, weight: float) -> str:
+    template = "Different years: {0} and {1}" if observation.measure else "Both give the year {0}"
+    return template.format(*observation.about)
+
+
+_QUALIFIER = by_sign(
+    "The qualifier ({0}) fits the other",
+    "The qualifier ({0}) does not fit the other",
+    "The qualifier ({0}) says little about the other",
+)
+_CLASSES = by_sign(
+    "“{0}” fits the other's classes",
+    "“{0}” does not fit the other's classes",
+    "“{0}” says little about the other's classes",
+)
+
+# fmt: off
+KINDS = {
+    "different_kind": Kind("classes", "neither is what the other is said to be", "Different kinds of thing: {0} and {1}", (-4,)),
+    "qualifier_year": Kind("descriptions", "a qualifier's year; by the gap to the other's years", _year_sentence, (3, 0, -4), (0, 1, 3), "falls"),
+    "described_year": Kind("descriptions", "a description's year; by the gap to the other's years", _year_sentence, (2, 0, -2), (0, 1, 3), "falls"),
+    "qualifier_kind": Kind("descriptions", "a qualifier such as (film); by its fit to the other", _QUALIFIER, (-2, 0, 1, 2), (0.3, 0.55, 0.8, 1)),
+    "qualifier_name": Kind("descriptions", "a name in a qualifier; by the share that the other mentions", _QUALIFIER, (-2, 2), (0, 1)),
+    "described_class": Kind("descriptions", "a description's kind; by its fit to the other's classes", _CLASSES, (-1, 0, 0.5), (0.3, 0.6, 1)),
+    "qualifier_number": Kind("descriptions", "a number in a qualifier that the other's description has (1) or not (0)", _QUALIFIER, (-5, 1), (0, 1)),
+    "same_description": Kind("descriptions", "two descriptions; by the share of words in common", "Descriptions: “{0}” and “{1}”", (0, 2), (0.1, 0.7)),
+    "described_neighbour": Kind("mentions", "a description names a neighbour of the other; by its words", "“{0}” names {1}, known to the other", (1, 3), (1, 2)),
+    "described_stranger": Kind("mentions", "a description names someone unknown to the other", "“{0}” names {1}, unknown to the other", (-1,)),
+}
+# fmt: on
+
+
+def observe(pair: Pair, context: Context) -> Iterator[Observation]:
+    described = list(_described(pair.source, pair.candidate, pair.neighbours))
+    yield from described
+    if _are_different_kinds(pair, described):
+        yield Observation("different_kind", (_kind(pair.source), _kind(pair.candidate)))
+
+
+def _are_different_kinds(pair: Pair, described: Sequence[Observation]) -> bool:
+    """Whether classes or a qualifier say that the two are not the same kind of thing."""
+    ours, theirs, common = pair.source, pair.candidate, pair.common_class
+    fits = [each.measure for each in described if each.kind in ("qualifier_kind", "described_class")]
+    qualified = any(each.kind == "qualifier_kind" for each in described)
+    # "Eslöv Municipality" says what it is, whatever one graph has filed it under.
+    classed = (
+        ours.typed and theirs.typed and common.closest and not (ours.names_its_kind or theirs.names_its_kind)
+    )
+    return bool(classed or qualified) and max([common.subsumed * bool(classed), *fits]) < _SAME_KIND
+
+
+def _kind(entity: PreparedEntity) -> str:
+    own = entity.lineage.own[0].label if entity.typed and entity.lineage.own else ""
+    return own or entity.name.qualifier or entity.entity.description or "something else"
+
+
+def _described(
     ours: PreparedEntity, theirs: PreparedEntity, shared: Collection[str]
-) -> Iterator[Signal]:
+) -> Iterator[Observation]:
     """`shared` holds the neighbours that already count, so that none counts twice."""
     yield from _years(ours, theirs)
     sides = ((ours, theirs), (theirs, ours))
     for described, other in sides:
-        if described.description:
+        if described.description and described.is_english:
             yield from _names_in_description(described, other, shared)
     # What kind of thing each is tells namesakes apart. Relatives under other names are of one kind anyway.
     if not are_namesakes(ours, theirs):
@@ -29,27 +87,31 @@ def description_signals(
     if ours.description and theirs.description:
         words, others = set(ours.description.split()), set(theirs.description.split())
         both = (ours.entity.description, theirs.entity.description)
-        yield Signal("same_description", both, len(words & others) / max(1, min(len(words), len(others))))
+        yield Observation(
+            "same_description", both, len(words & others) / max(1, min(len(words), len(others)))
+        )
     for one, other in sides:
         if one.description and not other.description and other.lineage.keys:
             named = any(f" {key} " in one.description for key in other.lineage.keys)
-            yield Signal("described_class", (one.entity.description,), named or _fit(one.kind_vector, other))
+            yield Observation(
+                "described_class", (one.entity.description,), named or _fit(one.kind_vector, other)
+            )
         if one.name.full_key != other.name.full_key:
             yield from _qualifier(one, other)
 
 
-def _years(ours: PreparedEntity, theirs: PreparedEntity) -> Iterator[Signal]:
+def _years(ours: PreparedEntity, theirs: PreparedEntity) -> Iterator[Observation]:
     """One line at most, from the firmest statement of a year."""
     for kind in ("qualifier_year", "described_year"):
         for one, other in ((ours, theirs), (theirs, ours)):
             stated = years_in(one.name.qualifier) if kind == "qualifier_year" else one.stated_years
             if stated and (known := other.stated_years | other.dated_years):
                 gap, year, nearest = min((abs(a - b), a, b) for a in stated for b in known)
-                yield Signal(kind, (year, nearest), gap)
+                yield Observation(kind, (year, nearest), gap)
                 return
 
 
-def _qualifier(titled: PreparedEntity, other: PreparedEntity) -> Iterator[Signal]:
+def _qualifier(titled: PreparedEntity, other: PreparedEntity) -> Iterator[Observation]:
     """Whether the other is the namesake that the qualifier means."""
     name = titled.name
     kind, proper = split_qualifier(name.qualifier)
@@ -57,7 +119,7 @@ def _qualifier(titled: PreparedEntity, other: PreparedEntity) -> Iterator[Signal
         proper = name.base.partition(", ")[2]
     numbers = _small_numbers(name.qualifier)
     if numbers and (described := _small_numbers(other.entity.description)):
-        yield Signal("qualifier_number", (name.qualifier,), numbers <= described)
+        yield Observation("qualifier_number", (name.qualifier,), numbers <= described)
     words = [word for word in fold(kind).split() if not word.isdigit()]
     if words and (other.description or other.lineage.classes):
         if f" {words[-1]} " in other.description or any(
@@ -66,26 +128,28 @@ def _qualifier(titled: PreparedEntity, other: PreparedEntity) -> Iterator[Signal
             fit = 1.0
         else:
             fit = max(_fit(titled.qualifier_vector, other), _BY_NEIGHBOURS * (words[-1] in other.context))
-        yield Signal("qualifier_kind", (kind,), fit)
+        yield Observation("qualifier_kind", (kind,), fit)
     if proper and (other.description or other.neighbours):
         words = fold(proper).split()
         known = other.context.difference(name.head_key.split())
-        yield Signal("qualifier_name", (proper,), sum(word in known for word in words) / max(1, len(words)))
+        yield Observation(
+            "qualifier_name", (proper,), sum(word in known for word in words) / max(1, len(words))
+        )
 
 
 def _small_numbers(text: str) -> set[int]:
     return {int(digits) for digits in _SMALL_NUMBER.findall(fold(text))}
 
 
-def _fit(kind: Vector | None, portrait: PreparedEntity) -> float:
-    vectors = [portrait.kind_vector, *(each.vector for each in portrait.lineage.classes)]
+def _fit(kind: Vector | None, entity: PreparedEntity) -> float:
+    vectors = [entity.kind_vector, *(each.vector for each in entity.lineage.classes)]
     cosines = [float(kind @ vector) for vector in vectors if vector is not None and kind is not None]
     return max(cosines, default=0.5)
 
 
 def _names_in_description(
     described: PreparedEntity, other: PreparedEntity, shared: Collection[str]
-) -> Iterator[Signal]:
+) -> Iterator[Observation]:
     text, original = described.description, described.entity.description
     named = [key for key in (*other.neighbours, *other.mentions) if key in text and f" {key} " in text]
     if fresh := [
@@ -93,7 +157,10 @@ def _names_in_description(
     ]:
         key = max(fresh, key=len)
         edge = (other.neighbours.get(key) or other.mentions[key])[0]
-        yield Signal("described_neighbour", (original, edge.label), key.count(" ") + 1)
+        yield Observation("described_neighbour", (original, edge.label), key.count(" ") + 1)
     elif not named and other.roles and (names := names_in(original)):
         if other.context.isdisjoint(word for word in fold(" ".join(names)).split() if len(word) > 3):
-            yield Signal("described_stranger", (original, names[0]))
+            yield Observation("described_stranger", (original, names[0]))
+
+
+FEATURE = Feature(KINDS, observe)

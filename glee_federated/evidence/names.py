@@ -1,105 +1,242 @@
-"""Evidence from names."""
+"""Evidence from names. Every pair gets one level, which a calibration can weigh, and then any details."""
 
+import math
 from collections.abc import Iterator
 
-from rapidfuzz import fuzz
-from rapidfuzz.distance import JaroWinkler
+from rapidfuzz import fuzz, process
 
-from glee_federated.evidence.prepared import PreparedEntity, in_other_languages
-from glee_federated.evidence.signals import Signal
+from glee_federated.evidence.observation import Kind, Level, Observation, by_sign
+from glee_federated.evidence.pair import Context, Feature, Frequencies, Pair
+from glee_federated.evidence.prepared import PreparedEntity
+from glee_federated.evidence.word_alignment import WordAlignment, align_words
 from glee_federated.text.words import numbers_in
 
+# The levels, from most alike to least.
+SAME_LEVELS = ("same", "qualified", "alias")
+ALIKE_LEVELS = (*SAME_LEVELS, "within", "misspelt", "initials", "loosely within")
+WEAK_LEVELS = ("part", "most", "some", "unlike", "nameless")
+# Names that merely differ may be translations, so these never contradict a link.
+UNLIKE_NAMES = ("similar_name", "name_meaning", "other_word", "translated_name", "no_name")
+
 _SLIGHT_WORDS = frozenset(["the", "a", "an", "of", "and", "de", "la", "le"])
+_LENGTHS = (4, 12, 25)
+_SAME = "The same name: “{0}” and “{1}”"
+_OTHER = by_sign("Similar names: “{0}” and “{1}”", "Other names: “{0}” and “{1}”")
+_OUR_NAMES_TRIED = 4
+_LIKE_LETTERS = 0.88
+_SHORT_WORD = 6
+# Of the bearers of a qualified name, how likely one is to hold the plain title.
+_HOLDS_PLAIN_TITLE = 0.3
+# Words are not independent, but most of their combinations never occur.
+_BY_WORDS = 0.5
+
+# fmt: off
+KINDS = {
+    "same_title": Kind("names", "the same label, which is one's unique title; by its length", "The same name: “{0}”", (7, 8, 9), _LENGTHS),
+    "same_label": Kind("names", "the same label; by its length", "The same name: “{0}”", (6, 7, 8), _LENGTHS),
+    "same_words": Kind("names", "the same name in another order, or without its titles; by its length", _SAME, (6, 7.5, 8), _LENGTHS),
+    "same_base": Kind("names", "the same name, but for a qualifier; by its length", _SAME, (5, 6, 7), _LENGTHS),
+    "same_head": Kind("names", "the same name before a comma", _SAME, (5,)),
+    "same_alias": Kind("names", "an alias is the other's name or alias; by its length", "“{0}” and “{1}” share the name “{2}”", (4, 5, 6), _LENGTHS),
+    "common_name": Kind("names", "a name that others bear too; by log2 of its bearers", "“{0}” is the name of {1} entities", (0, -2, -6.5), (0, 3, 9), "falls"),
+    "similar_name": Kind("names", "other names; by the likeness of their letters", _OTHER, (-1, 0, 2, 4), (0.3, 0.6, 0.8, 0.95)),
+    "name_meaning": Kind("names", "other names; by the cosine of their embeddings", _OTHER, (-1, 0, 1, 3), (0.3, 0.6, 0.8, 0.95)),
+    "translated_name": Kind("names", "names in two languages; by the cosine of their embeddings", "Names in two languages: “{0}” and “{1}”", (-1, 2, 5, 7), (0.4, 0.65, 0.8, 0.92)),
+    "name_within": Kind("names", "one name holds all the words of the other; by their share", _OTHER, (0.2, 1), (0.2, 0.7)),
+    "other_word": Kind("names", "each name has a word unlike any in the other", _OTHER, (-1,)),
+    "no_name": Kind("names", "one has no name", "There is no name to compare", (0,)),
+    "extra_words": Kind("names", "the words that one name adds; by the share that describe the other", by_sign("One name adds “{0}”, which describes the other", "One name adds “{0}”", "One name adds “{0}”"), (-0.5, 2), (0, 1)),
+    "other_title": Kind("names", "one has the plain title, and the other goes by a qualified one", "One goes by “{0}”, not by the plain title “{1}”", (-2,)),
+    "other_spelling": Kind("names", "a title in other capitals, accents or punctuation", _SAME, (-0.5,)),
+    "different_number": Kind("names", "different numbers in the names", "Different numbers in the names: {0} and {1}", (-6,)),
+    "extra_number": Kind("names", "a number in one name only", "A number in one name only: {0} and {1}", (-3,)),
+    "different_qualifier": Kind("names", "different qualifiers", "Different qualifiers: ({0}) and ({1})", (-2,)),
+    "different_page_kind": Kind("names", "only one is a list, category or disambiguation page", "Only one of them is a {0} page", (-15,)),
+}
+# fmt: on
+# Together these say what the level says, so a measured weight replaces them all.
+LEVEL_KINDS = frozenset(KINDS) - {
+    "extra_words",
+    "other_title",
+    "other_spelling",
+    "different_number",
+    "extra_number",
+    "different_qualifier",
+    "different_page_kind",
+}
 
 
-def name_signals(ours: PreparedEntity, theirs: PreparedEntity) -> Iterator[Signal]:
+def observe(pair: Pair, context: Context) -> Iterator[Observation]:
+    ours, theirs = pair.source, pair.candidate
     one, other = ours.name, theirs.name
     if not one.key or not other.key:
+        yield Observation("no_name", (), level=Level(None, "nameless", math.inf))
         return
-    both = (one.text, other.text)
-    if ours.page_kind != theirs.page_kind:
-        yield Signal("different_page_kind", (ours.page_kind or theirs.page_kind,))
-    if one.qualifier and other.qualifier and one.key == other.key and one.full_key != other.full_key:
-        yield Signal("different_qualifier", (one.qualifier, other.qualifier))
-
-    if one.full_key == other.full_key or one.key == other.key:
-        whole = one.full_key == other.full_key or _has_title(ours, theirs) or _has_title(theirs, ours)
-        unique = ours.titled or theirs.titled or one.qualifier or other.qualifier
-        yield Signal(
-            "same_base" if not whole else "same_title" if unique else "same_label", both, len(one.key)
-        )
-        if one.base[1:] != other.base[1:] and one.text != other.text:
-            yield Signal("other_spelling", both)
-        for titled, rest in ((ours, theirs), (theirs, ours)):
-            if title := _other_title(titled, rest):
-                yield Signal("other_title", (title, titled.name.text))
-        return
-    shared = max(ours.name_keys & theirs.name_keys, key=lambda key: (len(key), key), default="")
-    if one.key == other.head_key or one.head_key == other.key:
-        yield Signal("same_head", both)
-    elif shared:
-        yield Signal("same_alias", (*both, shared), len(shared))
-    elif in_other_languages(ours, theirs) and ours.name_vector is not None and theirs.name_vector is not None:
-        yield Signal("translated_name", both, float(ours.name_vector @ theirs.name_vector))
-        # Only English number words are known, so one that is missing proves nothing.
-        if not (ours.numbers and theirs.numbers):
-            return
+    if same := _same_name(ours, theirs):
+        yield from _with_bearers(*same, theirs, context.frequencies)
     else:
-        yield from _likeness(ours, theirs)
-    yield from _extra_words(ours, theirs)
-    if ours.numbers != theirs.numbers:
-        # "Elizabeth II" may be called "Elizabeth" too, but that never makes her "Elizabeth I".
-        opposed = ours.numbers - theirs.numbers and theirs.numbers - ours.numbers
-        if opposed or not numbers_in(shared) >= ours.numbers | theirs.numbers:
-            numbers = [", ".join(sorted(each.numbers)) or "none" for each in (ours, theirs)]
-            yield Signal("different_number" if opposed else "extra_number", tuple(numbers))
+        yield from _likeness(ours, theirs, context)
+    if ours.page_kind != theirs.page_kind:
+        yield Observation("different_page_kind", (ours.page_kind or theirs.page_kind,))
+    if one.full_key == other.full_key or one.key == other.key:
+        yield from _title_details(ours, theirs)
+    elif not same or same[0].kind != "same_words":
+        yield from _extra_words(ours, theirs)
+        shared = same[0].about[2] if same and same[0].kind == "same_alias" else ""
+        # Only English number words are known, so across languages a missing number proves nothing.
+        if not context.in_two_languages or (ours.numbers and theirs.numbers):
+            yield from _numbers(ours, theirs, shared)
+
+
+def _same_name(ours: PreparedEntity, theirs: PreparedEntity) -> tuple[Observation, str] | None:
+    one, other = ours.name, theirs.name
+    both = (one.text, other.text)
+    if one.full_key == other.full_key or _has_title(ours, theirs) or _has_title(theirs, ours):
+        kind = "same_title" if are_titles(ours, theirs) or one.qualifier or other.qualifier else "same_label"
+        return Observation(kind, both, len(one.key)), "same"
+    if one.key == other.key:
+        return Observation("same_base", both, len(one.key)), "qualified"
+    if one.key == other.head_key or one.head_key == other.key:
+        return Observation("same_head", both), "qualified"
+    if not ours.readings.isdisjoint(theirs.readings):
+        level = "qualified" if bool(one.qualifier) != bool(other.qualifier) else "same"
+        return Observation("same_words", both, min(len(one.key), len(other.key))), level
+    shared = ours.name_keys & theirs.name_keys or ours.all_readings & theirs.all_readings
+    if shared:
+        longest = max(shared, key=lambda key: (len(key), key))
+        return Observation("same_alias", (*both, longest), len(longest)), "alias"
+    return None
+
+
+def are_titles(ours: PreparedEntity, theirs: PreparedEntity) -> bool:
+    """Whether both graphs follow Wikipedia, where one thing alone has a title."""
+    return (ours.titled or theirs.titled) and ours.encyclopaedic and theirs.encyclopaedic
 
 
 def _has_title(titled: PreparedEntity, other: PreparedEntity) -> bool:
-    return bool(titled.name.qualifier) and any(
-        each.full_key == titled.name.full_key for each in other.aliases
+    name = titled.name
+    return (
+        bool(name.qualifier)
+        and name.key == other.name.key
+        and any(each.full_key == name.full_key for each in other.aliases)
     )
 
 
-def _other_title(titled: PreparedEntity, other: PreparedEntity) -> str | None:
-    """The other goes by a qualified title, so the plain title belongs to a better-known namesake."""
-    if not titled.titled or titled.name.qualifier or titled.name.head_key != titled.name.key:
-        return None
-    return next((each.text for each in other.aliases if each.qualifier and each.key == titled.name.key), None)
+def _with_bearers(
+    same: Observation, level: str, theirs: PreparedEntity, frequencies: Frequencies
+) -> Iterator[Observation]:
+    exact, related = frequencies.namesakes(theirs)
+    bearers = exact if level == "same" else related
+    others = bearers - 1.0
+    if same.kind != "same_title":
+        others += _HOLDS_PLAIN_TITLE * min(1, related - bearers)
+        words = tuple((same.about[2] if level == "alias" else theirs.name.head_key).split())
+        if len(words) > 1 and (counted := frequencies.bearers(words)):
+            others = max(others, _BY_WORDS * counted[1])
+    yield same._replace(level=Level(None, level, others))
+    if bearers > 1:
+        yield Observation("common_name", (theirs.name.base, bearers), math.log2(bearers))
 
 
-def _extra_words(ours: PreparedEntity, theirs: PreparedEntity) -> Iterator[Signal]:
+def _likeness(ours: PreparedEntity, theirs: PreparedEntity, context: Context) -> Iterator[Observation]:
+    both = (ours.name.text, theirs.name.text)
+    one, other, letters = _nearest_names(ours, theirs)
+    words = align_words(_telling_words(one), _telling_words(other))
+    level = _level(words, letters, context.frequencies)
+    vectors = context.vectors
+    if context.in_two_languages:
+        cosine = float(vectors[ours.name.base] @ vectors[theirs.name.base])
+        yield Observation("translated_name", both, cosine)
+        return
+    yield Observation("similar_name", both, letters, level=level)
+    if ours.name_vector is not None and theirs.name_vector is not None:
+        yield Observation("name_meaning", both, float(ours.name_vector @ theirs.name_vector))
+    if words.equal or words.misspelt:
+        if (words.ours_alone and words.theirs_alone) or _is_another_short_word(words):
+            yield Observation("other_word", both)
+        else:
+            yield Observation("name_within", both, words.shares(lambda word: 1.0)[1])
+
+
+def _is_another_short_word(words: WordAlignment) -> bool:
+    """Nina is not a misspelt Lina, nor Mario a misspelt Maria."""
+    return any(len(word) <= _SHORT_WORD for word in words.misspelt)
+
+
+def _nearest_names(ours: PreparedEntity, theirs: PreparedEntity) -> tuple[str, str, float]:
+    """Of all their readings and aliases, the two whose letters are most alike, and how alike."""
+    one, other = ours.name, theirs.name
+    best = one.key, other.key, max(fuzz.ratio(one.key, other.key), fuzz.ratio(one.full_key, other.full_key))
+    for key in ours.ordered_keys[:_OUR_NAMES_TRIED]:
+        found = process.extractOne(key, theirs.ordered_keys, scorer=fuzz.token_sort_ratio)
+        if found and found[1] > best[2]:
+            best = key, found[0], found[1]
+    return best[0], best[1], best[2] / 100
+
+
+def _telling_words(key: str) -> list[str]:
+    words = key.split()
+    return [word for word in words if word not in _SLIGHT_WORDS or len(word) == 1] or words
+
+
+def _level(words: WordAlignment, letters: float, frequencies: Frequencies) -> Level:
+    shorter, longer = words.shares(frequencies.word_weight)
+    if words.ours_alone and words.theirs_alone:
+        few_words = len(words.equal) < 2
+        name = "misspelt" if letters >= _LIKE_LETTERS and few_words else "most" if shorter >= 0.6 else "some"
+        name = name if shorter or name == "misspelt" else "unlike"
+    elif not words.ours_alone and not words.theirs_alone:
+        name = "initials" if words.abbreviated else "misspelt"
+    elif longer < 0.4 or len(words.equal + words.misspelt + words.abbreviated) < 2:
+        name = "part"
+    else:
+        name = "loosely within" if words.misspelt or words.abbreviated else "within"
+    shared = words.equal + words.misspelt
+    if name == "unlike":
+        return Level(None, name, math.inf)
+    if not shared or not (counted := frequencies.bearers(shared)):
+        return Level(None, name, math.inf if name in WEAK_LEVELS else 0.0)
+    # An initial fits about one word in ten.
+    return Level(
+        None, name, max(counted[0] - 1, _BY_WORDS * counted[1]) / 10 ** min(1, len(words.abbreviated))
+    )
+
+
+def _title_details(ours: PreparedEntity, theirs: PreparedEntity) -> Iterator[Observation]:
+    one, other = ours.name, theirs.name
+    if one.qualifier and other.qualifier and one.full_key != other.full_key:
+        yield Observation("different_qualifier", (one.qualifier, other.qualifier))
+    if not are_titles(ours, theirs):
+        return
+    if one.base[1:] != other.base[1:] and one.text != other.text:
+        yield Observation("other_spelling", (one.text, other.text))
+    for titled, rest in ((ours, theirs), (theirs, ours)):
+        name = titled.name
+        if titled.titled and not name.qualifier and name.head_key == name.key:
+            # The other goes by a qualified title, so the plain one belongs to a better-known namesake.
+            if title := next(
+                (each for each in rest.aliases if each.qualifier and each.key == name.key), None
+            ):
+                yield Observation("other_title", (title.text, name.text))
+
+
+def _extra_words(ours: PreparedEntity, theirs: PreparedEntity) -> Iterator[Observation]:
     """In "Tamil language" against "Tamil", the added word may be what the other is said to be."""
-    shorter, longer = sorted((ours, theirs), key=lambda each: len(each.name.key))
+    shorter, longer = (ours, theirs) if len(ours.name.key) <= len(theirs.name.key) else (theirs, ours)
     words, more = (set(each.name.key.split()) - _SLIGHT_WORDS for each in (shorter, longer))
     if words and words < more and (shorter.description or shorter.lineage.keys):
         known = set(" ".join([shorter.description, *shorter.lineage.keys]).split())
         extra = more - words
-        yield Signal("extra_words", (" ".join(sorted(extra)),), len(extra & known) / len(extra))
+        yield Observation("extra_words", (" ".join(sorted(extra)),), len(extra & known) / len(extra))
 
 
-def _likeness(ours: PreparedEntity, theirs: PreparedEntity) -> Iterator[Signal]:
-    one, other = ours.name.key, theirs.name.key
-    both = (ours.name.text, theirs.name.text)
-    pairs = [(one, key) for key in theirs.name_keys] + [(key, other) for key in ours.name_keys]
-    pairs.append((ours.name.full_key, theirs.name.full_key))
-    yield Signal(
-        "similar_name",
-        both,
-        max(max(fuzz.ratio(*pair), fuzz.token_sort_ratio(*pair)) for pair in pairs) / 100,
-    )
-    if ours.name_vector is not None and theirs.name_vector is not None:
-        yield Signal("name_meaning", both, float(ours.name_vector @ theirs.name_vector))
-    our_words, their_words = set(one.split()) - _SLIGHT_WORDS, set(other.split()) - _SLIGHT_WORDS
-    ours_alone, theirs_alone = _unlike(our_words, their_words), _unlike(their_words, our_words)
-    if our_words and their_words and not (ours_alone and theirs_alone):
-        sizes = len(our_words), len(their_words)
-        yield Signal("name_within", both, min(sizes) / max(sizes))
-    elif len(ours_alone) < len(our_words):
-        yield Signal("other_word", both)
+def _numbers(ours: PreparedEntity, theirs: PreparedEntity, shared_name: str) -> Iterator[Observation]:
+    """Elizabeth II may be called "Elizabeth" too, but that never makes her Elizabeth I."""
+    if ours.numbers != theirs.numbers:
+        opposed = ours.numbers - theirs.numbers and theirs.numbers - ours.numbers
+        if opposed or not numbers_in(shared_name) >= ours.numbers | theirs.numbers:
+            numbers = [", ".join(sorted(each.numbers)) or "none" for each in (ours, theirs)]
+            yield Observation("different_number" if opposed else "extra_number", tuple(numbers))
 
 
-def _unlike(words: set[str], others: set[str]) -> list[str]:
-    return [
-        word for word in words - others if all(JaroWinkler.similarity(word, each) < 0.88 for each in others)
-    ]
+FEATURE = Feature(KINDS, observe)

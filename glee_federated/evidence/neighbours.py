@@ -1,4 +1,4 @@
-"""Evidence from neighbours. Two count as the same when they share an IRI or a name."""
+"""Evidence from neighbours. Two are the same when they share an IRI or a name, or were matched."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -7,11 +7,14 @@ from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
 
-from glee_federated.embedding.encoder import Vector
+from glee_federated.embedding.vectors import Vector
 from glee_federated.evidence.concepts import Concept
-from glee_federated.evidence.prepared import PreparedEntity, are_namesakes, in_other_languages
-from glee_federated.evidence.signals import Signal
+from glee_federated.evidence.observation import Kind, Observation, by_sign
+from glee_federated.evidence.pair import Context, Feature, Pair
+from glee_federated.evidence.prepared import PreparedEntity, are_namesakes
+from glee_federated.evidence.values import shown
 from glee_federated.model.entity import Edge
+from glee_federated.model.values import Text
 from glee_federated.text.words import fold, numbers_in, parse_name, years_in
 
 _MOST_COUNTED = 8
@@ -20,6 +23,9 @@ _RELATED_ROLE = 0.6
 _NEARLY = 85
 _SAME_MEANING = 0.85
 _MOST_INEXACT = 30
+# What a neighbour whose degree is not known is taken to be: a hub.
+_HUB = 200
+_DEGREES = (1, 2.5, 4.5, 7.6)
 
 
 class NeighbourPair(NamedTuple):
@@ -31,19 +37,51 @@ class NeighbourPair(NamedTuple):
     role: float
 
 
-def names_to_translate(ours: PreparedEntity, theirs: PreparedEntity) -> list[str]:
-    """The neighbours' names that are compared by embedding."""
-    if not in_other_languages(ours, theirs):
-        return []
-    return [
-        edges[0].label for each in (ours, theirs) for edges in islice(each.neighbours.values(), _MOST_INEXACT)
-    ]
+def _shared_sentence(observation: Observation, weight: float) -> str:
+    pair: NeighbourPair = observation.about
+    return (
+        f"Both are related to {shown(pair.theirs)} ({pair.our_property.label}; {pair.their_property.label})"
+    )
 
 
-def shared_neighbours(
-    ours: PreparedEntity, theirs: PreparedEntity, vectors: Mapping[str, Vector]
-) -> dict[str, NeighbourPair]:
+def _contradiction_sentence(observation: Observation, weight: float) -> str:
+    pair: NeighbourPair = observation.about
+    return f"{pair.our_property.label} {shown(pair.ours)} ≠ {pair.their_property.label} {shown(pair.theirs)}"
+
+
+_IN_COMMON = by_sign("{0} of {1} neighbours in common", "Only {0} of {1} neighbours in common")
+
+# fmt: off
+KINDS = {
+    "rarest_neighbour": Kind("neighbours", "the rarest neighbour in common; by log2 of its degree", _shared_sentence, (5, 4, 3, 1), _DEGREES, "falls"),
+    "second_neighbour": Kind("neighbours", "the second rarest", _shared_sentence, (3, 2, 1.5, 0.5), _DEGREES, "falls"),
+    "further_neighbour": Kind("neighbours", "each further one, for less and less", _shared_sentence, (2, 1.5, 1, 0.3), _DEGREES, "falls"),
+    "neighbour_role": Kind("neighbours", "a neighbour in common; by the closeness of the properties", _shared_sentence, (-0.5, 0, 0.5), (0, 0.4, 0.9)),
+    "inexact_neighbour": Kind("neighbours", "a neighbour in common whose names are only nearly the same", _shared_sentence, (-0.5,)),
+    "neighbour_share": Kind("neighbours", "the share of neighbours in common", _IN_COMMON, (-1, 0, 1), (0.1, 0.4, 0.8)),
+    "neighbour_overlap": Kind("neighbours", "the same, out of the side with more", _IN_COMMON, (0.01, 0.5, 1.5), (0.05, 0.3, 0.7)),
+    "renamed_overlap": Kind("neighbours", "the same, where the names differ", _IN_COMMON, (-0.5, 0, 2), (0.1, 0.3, 0.7)),
+    "no_common_neighbour": Kind("neighbours", "none in common; by the neighbours of the side with fewer", "No neighbour in common, out of {0}", (-0.5, -1, -2), (1, 3, 8), "falls"),
+    "different_neighbour": Kind("neighbours", "the same property leads to other neighbours; under other names (0) or the same (1)", _contradiction_sentence, (-1, -1), (0, 1)),
+    "is_neighbour": Kind("neighbours", "one is a neighbour of the other's namesake: a relative", "“{0}” has “{2}” as its {1}, so the two are relatives", (-4,)),
+    "same_roles": Kind("roles", "one has no class, but both have relations of the same kind; by their number", "Both have the relation {0} ({1})", (0.5, 1), (1, 3)),
+    "role_class": Kind("roles", "one is the genre, say, of something, and the other's class is genre", "One is the {0} of something, and the other's class is {1}", (0.01, 1.5), (0.6, 0.9)),
+}
+# fmt: on
+
+
+def names_to_translate(entity: PreparedEntity) -> list[str]:
+    """Its name and its neighbours', which are compared by embedding across languages."""
+    neighbours = islice(entity.neighbours.values(), _MOST_INEXACT)
+    return [entity.name.base, *(edges[0].label for edges in neighbours)] if entity.name.base else []
+
+
+def shared_neighbours(pair: Pair, context: Context) -> dict[str, NeighbourPair]:
+    """By the folded name of the candidate's neighbour. What the pair's values have counted is left out."""
+    ours, theirs = pair.source, pair.candidate
     found: dict[str, NeighbourPair] = {}
+    if not (ours.entity.edges or theirs.entity.edges):
+        return found
     sides = (
         (ours.neighbours, theirs.neighbours),
         (ours.neighbours, theirs.mentions),
@@ -52,52 +90,67 @@ def shared_neighbours(
     for our_edges, their_edges in sides:
         for key in sorted(our_edges.keys() & their_edges.keys() - found.keys()):
             found[key] = _closest(ours, our_edges[key], theirs, their_edges[key])
-    for iri in sorted(ours.neighbour_iris.keys() & theirs.neighbour_iris.keys()):
-        one, other = ours.neighbour_iris[iri], theirs.neighbour_iris[iri]
-        found.setdefault(_key(other) or iri, _closest(ours, [one], theirs, [other]))
-    if in_other_languages(ours, theirs):
-        found = dict(_translated(ours, theirs, vectors)) | found
-    return found | dict(_nearly_shared(ours, theirs, found))
+    for iri, one in ours.neighbour_iris.items():
+        other = theirs.neighbour_iris.get(context.known.get(iri, iri))
+        if other and iri != ours.iri:
+            found.setdefault(_key(other) or other.iri, _closest(ours, [one], theirs, [other]))
+    if context.in_two_languages and ours.name.base and theirs.name.base:
+        found = dict(_translated(ours, theirs, context.vectors)) | found
+    found |= dict(_nearly_shared(ours, theirs, found))
+    counted = {each.our_property for each in pair.values if each.is_calibrated}
+    return {
+        key: each for key, each in found.items() if each.ours.incoming or each.our_property not in counted
+    }
 
 
-def neighbour_signals(
-    ours: PreparedEntity,
-    theirs: PreparedEntity,
-    shared: Mapping[str, NeighbourPair],
-    degrees: Mapping[str, int],
-    holders: Mapping[str, int],
-) -> Iterator[Signal]:
-    def degree(pair: NeighbourPair) -> int:
-        return degrees[pair.theirs.iri] if pair.theirs.iri else holders[pair.theirs.label]
+def observe(pair: Pair, context: Context) -> Iterator[Observation]:
+    ours, theirs, shared, frequencies = pair.source, pair.candidate, pair.neighbours, context.frequencies
+    if not (ours.entity.edges or theirs.entity.edges):
+        return
 
-    for rank, pair in enumerate(sorted(shared.values(), key=degree)[:_MOST_COUNTED]):
+    def degree(each: NeighbourPair) -> int:
+        edge = each.theirs
+        count = frequencies.degree(edge.iri) if edge.iri else frequencies.holders(Text(edge.label))
+        return _HUB if count is None else count
+
+    for rank, each in enumerate(sorted(shared.values(), key=degree)[:_MOST_COUNTED]):
         kind = ("rarest_neighbour", "second_neighbour", "further_neighbour")[min(rank, 2)]
-        yield Signal(kind, pair, math.log2(1 + degree(pair)), 1 / max(1, rank - 1))
-        yield Signal("neighbour_role", pair, pair.role, 1 / (1 + rank))
-        if pair.ours.iri != pair.theirs.iri and _key(pair.ours) != _key(pair.theirs):
-            yield Signal("inexact_neighbour", pair, scale=1 / (1 + rank))
+        yield Observation(kind, each, math.log2(1 + degree(each)), 1 / max(1, rank - 1))
+        yield Observation("neighbour_role", each, each.role, 1 / (1 + rank))
+        if context.known.get(each.ours.iri, each.ours.iri) != each.theirs.iri and _key(each.ours) != _key(
+            each.theirs
+        ):
+            yield Observation("inexact_neighbour", each, scale=1 / (1 + rank))
 
-    fewer = min(len(ours.neighbours), len(theirs.neighbours))
-    common = len(shared)
+    counted = {each.our_property for each in pair.values if each.is_calibrated}
+    named = sum(ours.properties[edges[0].property] not in counted for edges in ours.neighbours.values())
+    fewer, common = min(named, len(theirs.neighbours)), len(shared)
     if common and fewer > 1:
         counts = (min(common, fewer), fewer)
-        yield Signal("neighbour_share", counts, common / fewer)
+        yield Observation("neighbour_share", counts, common / fewer)
         kind = "neighbour_overlap" if are_namesakes(ours, theirs) else "renamed_overlap"
-        yield Signal(kind, counts, common / max(len(ours.neighbours), len(theirs.neighbours)))
+        yield Observation(kind, counts, common / max(named, len(theirs.neighbours)))
     elif fewer and not common:
-        yield Signal("no_common_neighbour", (fewer,), fewer)
-    contradictions = list(_contradictions(ours, theirs, list(shared.values())))
+        yield Observation("no_common_neighbour", (fewer,), fewer)
+    counted.update(each.our_property for each in pair.values)
+    contradictions = [
+        each
+        for each in _contradictions(ours, theirs, list(shared.values()))
+        if each.our_property not in counted
+    ]
     if not (shared or contradictions or (ours.lineage.paths and theirs.lineage.paths)):
         if alike := _same_roles(ours, theirs):
-            yield Signal("same_roles", alike[0], len(alike))
-    for rank, pair in enumerate(contradictions):
-        yield Signal("different_neighbour", pair, are_namesakes(ours, theirs), scale=1 / (1 + rank))
+            yield Observation("same_roles", alike[0], len(alike))
+    for rank, each in enumerate(contradictions):
+        yield Observation("different_neighbour", each, are_namesakes(ours, theirs), scale=1 / (1 + rank))
     if not shared and (fits := [*_roles_as_classes(ours, theirs), *_roles_as_classes(theirs, ours)]):
         fit, *about = max(fits)
-        yield Signal("role_class", tuple(about), fit)
+        yield Observation("role_class", tuple(about), fit)
     for one, other in ((ours, theirs), (theirs, ours)):
         if edge := _edge_to_namesake(one, other):
-            yield Signal("is_neighbour", (one.name.text, one.properties[edge.property].label, edge.label))
+            yield Observation(
+                "is_neighbour", (one.name.text, one.properties[edge.property].label, edge.label)
+            )
             break
 
 
@@ -172,7 +225,7 @@ def _contradictions(
 
 
 def _same_roles(ours: PreparedEntity, theirs: PreparedEntity) -> list[tuple[str, str]]:
-    """Two things that are each in the cast of something are of one kind."""
+    """The relations that both have in the same direction, which suggest that they are of one kind."""
     ones, others = (
         {(each.properties[edge.property], edge.incoming) for edge in each.entity.edges}
         for each in (ours, theirs)
@@ -186,10 +239,9 @@ def _same_roles(ours: PreparedEntity, theirs: PreparedEntity) -> list[tuple[str,
 
 
 def _roles_as_classes(one: PreparedEntity, other: PreparedEntity) -> Iterator[tuple[float, str, str]]:
-    """What is somebody's occupation is an occupation."""
-    classes = [path[0] for path in other.lineage.paths if len(path) == 1]
+    """How well each relation that points at `one`, such as "occupation", names a class of `other`."""
     for role in {one.properties[edge.property] for edge in one.entity.edges if edge.incoming}:
-        for concept in classes:
+        for concept in other.lineage.own:
             if (fit := role.closeness(concept)) > _RELATED_ROLE:
                 yield fit, role.label, concept.label
 
@@ -211,3 +263,6 @@ def _edge_to_namesake(one: PreparedEntity, other: PreparedEntity) -> Edge | None
         if name.key == other.name.key and years_in(name.qualifier) & other.stated_years - one.stated_years:
             return edge
     return None
+
+
+FEATURE = Feature(KINDS, observe, learns=True)

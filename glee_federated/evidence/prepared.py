@@ -4,19 +4,45 @@ import re
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
-from glee_federated.embedding.encoder import Vector
+from glee_federated.embedding.vectors import Vector
+from glee_federated.evidence.agreement import Held, key_of
 from glee_federated.evidence.concepts import Concept, Lineage
-from glee_federated.model.entity import Edge, Entity
-from glee_federated.model.values import Date, Quantity, Text, Value
-from glee_federated.text.words import Name, fold, numbers_in, parse_name, years_in
+from glee_federated.model.entity import Edge, Entity, Fact
+from glee_federated.model.values import Date, Identifier, Point, Text
+from glee_federated.text.countries import country_name, country_of
+from glee_federated.text.folding import is_english
+from glee_federated.text.identifiers import identified
+from glee_federated.text.values import refined, topic_of
+from glee_federated.text.words import Name, fold, numbers_in, parse_name, transliterated, years_in
 
-_ABOUT_TIME = re.compile(r"\b(year|date|born|birth|died|death|founded|established|released?|published)\b")
 _PAGE_TITLE = re.compile(r"(list)s? of |(category|template):|.*\((disambiguation)\)$", re.IGNORECASE)
 _PAGE_CLASS = re.compile(
     r"wiki[mp]edia (?:human name )?(list|category|template|disambiguation)", re.IGNORECASE
 )
+_MOST_ALIASES_READ = 12
+# In the place of a property, among an entity's traits.
+CLASS = "class"
+
+
+class Attribute:
+    """What one property of an entity holds: data values, or the neighbours that it points at."""
+
+    __slots__ = ("concept", "countries", "has_neighbours", "keys", "least_closeness", "schemes", "values")
+
+    def __init__(self, concept: Concept, values: list[Held]) -> None:
+        self.concept, self.values = concept, values
+        self.keys = {key_of(each): each for each in values}
+        first = values[0]
+        self.has_neighbours = isinstance(first, Edge)
+        self.schemes = [each.scheme for each in values if isinstance(each, Identifier) and each.scheme]
+        # How alike two properties' names must be for unequal values to be worth comparing.
+        self.least_closeness = 0.0 if isinstance(first, Point) else 0.6 if isinstance(first, Text) else 0.3
+        # By code, where the property is about a country. The code is empty for what names none.
+        self.countries: dict[str, Held] = {}
+        if topic_of(concept.definition).country:
+            self.countries = {country_of(_text(each)) or "": each for each in values}
 
 
 @dataclass(eq=False)
@@ -24,29 +50,61 @@ class PreparedEntity:
     entity: Entity
     name: Name  # empty texts where it has none
     titled: bool  # whether its name is a title, which no other entity of its graph has
+    encyclopaedic: bool  # whether its graph describes the things that Wikipedia does
+    is_row: bool  # whether it is a row of a table, or a query, and not a node of a graph
     typed: bool  # whether it has a class that can be relied on, and not only loose or implied ones
     lineage: Lineage
     properties: Mapping[str, Concept]
-    name_vector: Vector | None
-    qualifier_vector: Vector | None
-    kind_vector: Vector | None  # of what the description says that it is
-    vector: Vector  # for S
+    name_vector: Vector | None = None
+    qualifier_vector: Vector | None = None
+    kind_vector: Vector | None = None  # of what the description says that it is
+    vector: Vector | None = None  # for S
 
     @property
     def iri(self) -> str:
         return self.entity.iri
 
+    @property
+    def is_english(self) -> bool:
+        return is_english(self.entity.language)
+
     @cached_property
     def aliases(self) -> tuple[Name, ...]:
-        return tuple(map(parse_name, self.entity.aliases))
+        return tuple(map(parse_name, (*self.entity.aliases, *self.entity.foreign_names)))
 
     @cached_property
     def name_keys(self) -> frozenset[str]:
         return frozenset(name.key for name in (self.name, *self.aliases) if name.key)
 
     @cached_property
+    def name_words(self) -> frozenset[str]:
+        return frozenset(self.name.key.split())
+
+    @cached_property
+    def readings(self) -> frozenset[str]:
+        """The ways to read its label, each with its words in sorted order."""
+        return readings_of(self.name)
+
+    @cached_property
+    def all_readings(self) -> frozenset[str]:
+        """The same, with its aliases."""
+        return self.readings.union(
+            *map(readings_of, self.aliases[:_MOST_ALIASES_READ]), map(unordered, self.name_keys)
+        )
+
+    @cached_property
+    def ordered_keys(self) -> list[str]:
+        """The keys of all its names, the cleanest first."""
+        name = self.name
+        keys = [*name.forms[:1], name.key, *name.forms[1:2], *(each.key for each in self.aliases)]
+        keys += [] if name.key.isascii() else [transliterated(name.key)]
+        return list(dict.fromkeys(filter(None, keys)))
+
+    @cached_property
     def numbers(self) -> frozenset[str]:
-        return numbers_in(self.name.key)
+        """Life years and footnote marks are not among them."""
+        numbers = numbers_in(self.name.key)
+        return numbers & numbers_in(self.name.forms[0]) if numbers and self.name.forms else numbers
 
     @cached_property
     def description(self) -> str:
@@ -59,19 +117,37 @@ class PreparedEntity:
 
     @cached_property
     def dated_years(self) -> frozenset[int]:
-        dates = (value for values in self.values.get(Date, {}).values() for value in values)
-        return frozenset(date.year for date in dates if isinstance(date, Date))
+        return frozenset(fact.value.year for fact in self.facts if isinstance(fact.value, Date))
 
     @cached_property
-    def values(self) -> dict[type, dict[Concept, list[Value]]]:
-        """By kind, then by property."""
-        found: dict[type, dict[Concept, list[Value]]] = {}
-        for fact in self.entity.facts:
-            concept, value = self.properties[fact.property], fact.value
-            if isinstance(value, Quantity) and _is_year(value) and _ABOUT_TIME.search(concept.label.lower()):
-                value = Date(int(value.amount))
-            found.setdefault(type(value), {}).setdefault(concept, []).append(value)
-        return found
+    def facts(self) -> tuple[Fact, ...]:
+        """Read again in the light of their properties. A declared link to a catalogue is an identifier."""
+        facts = [
+            Fact(fact.property, refined(fact.value, self.properties[fact.property].definition))
+            for fact in self.entity.facts
+        ]
+        if SAME_AS in self.properties:
+            facts += [Fact(SAME_AS, found) for iri in self.entity.same_as if (found := identified(iri))]
+        return tuple(facts)
+
+    @cached_property
+    def attributes(self) -> dict[str, Attribute]:
+        """By property."""
+        held: dict[str, list[Held]] = defaultdict(list)
+        for fact in self.facts:
+            held[fact.property].append(fact.value)
+        for edge in self.entity.edges:
+            if not edge.incoming:
+                held[edge.property].append(edge)
+        return {iri: Attribute(self.properties[iri], values) for iri, values in held.items()}
+
+    @cached_property
+    def traits(self) -> dict[str, Mapping[str, object]]:
+        """By property, and under `CLASS`: the keys of the neighbours and the classes that it has."""
+        found: dict[str, Mapping[str, object]] = {
+            iri: each.keys for iri, each in self.attributes.items() if each.has_neighbours
+        }
+        return found | ({CLASS: {each.iri: each for each in self.lineage.classes}} if self.typed else {})
 
     @cached_property
     def neighbours(self) -> dict[str, list[Edge]]:
@@ -79,7 +155,7 @@ class PreparedEntity:
         found = defaultdict(list)
         for edge in self.entity.edges:
             if edge.label:
-                found[parse_name(edge.label).head_key].append(edge)
+                found[self._key(edge)].append(edge)
         found.pop(self.name.head_key, None)
         return dict(found)
 
@@ -90,17 +166,17 @@ class PreparedEntity:
     @cached_property
     def mentions(self) -> dict[str, list[Edge]]:
         """Text values, which may name what the other graph has as a neighbour."""
-        return {
-            parse_name(fact.value.text).head_key: [Edge(fact.property, "", fact.value.text)]
-            for fact in self.entity.facts
-            if isinstance(fact.value, Text)
-        }
+        edges = (
+            Edge(fact.property, "", fact.value.text) for fact in self.facts if isinstance(fact.value, Text)
+        )
+        return {self._key(edge): [edge] for edge in edges}
 
     @cached_property
     def roles(self) -> dict[Concept, list[Edge]]:
-        """The named neighbours that it points at, by property."""
+        """The named neighbours that it points at, by property. A row's are named by its cells."""
         found = defaultdict(list)
-        for edge in self.entity.edges:
+        mentioned = (edges[0] for edges in self.mentions.values()) if self.is_row else ()
+        for edge in (*self.entity.edges, *mentioned):
             if edge.label and not edge.incoming:
                 found[self.properties[edge.property]].append(edge)
         return dict(found)
@@ -114,21 +190,16 @@ class PreparedEntity:
 
     @cached_property
     def names_its_kind(self) -> bool:
-        own = (fold(path[0].label).partition(" of ")[0] for path in self.lineage.paths if len(path) == 1)
-        words = self.name.key.split()
-        return len(words) > 1 and any(kind.rpartition(" ")[2] in words for kind in own)
-
-    @cached_property
-    def has_local_kind(self) -> bool:
-        """Whether a proper name narrows its own class."""
-        own = (path[0].label for path in self.lineage.paths if len(path) == 1)
-        return any(word[0].isupper() for label in own for word in label.split()[1:])
+        own = (fold(each.label).partition(" of ")[0] for each in self.lineage.own)
+        return len(self.name_words) > 1 and any(kind.rpartition(" ")[2] in self.name_words for kind in own)
 
     @cached_property
     def page_kind(self) -> str | None:
         """For a wiki page that is about no one thing."""
         if self.entity.disambiguates:
             return "disambiguation"
+        if not self.encyclopaedic:
+            return None
         classes = (path[0].label for path in self.lineage.paths)
         matches = [
             _PAGE_TITLE.match(self.name.text),
@@ -136,16 +207,28 @@ class PreparedEntity:
         ]
         return next((match[match.lastindex or 0].lower() for match in matches if match), None)
 
+    def _key(self, edge: Edge) -> str:
+        """A country has one key under all its names."""
+        if topic_of(self.properties[edge.property].definition).country and (code := country_of(edge.label)):
+            return fold(country_name(code) or edge.label)
+        return parse_name(edge.label).head_key
+
+
+SAME_AS = "http://www.w3.org/2002/07/owl#sameAs"
+
+
+def unordered(key: str) -> str:
+    return " ".join(sorted(key.split()))
+
+
+@lru_cache(100_000)
+def readings_of(name: Name) -> frozenset[str]:
+    return frozenset(map(unordered, (name.key, *name.forms))) if name.key else frozenset()
+
 
 def are_namesakes(one: PreparedEntity, other: PreparedEntity) -> bool:
-    return one.name.head_key == other.name.head_key or not one.name_keys.isdisjoint(other.name_keys)
+    return one.name.head_key == other.name.head_key or not one.all_readings.isdisjoint(other.all_readings)
 
 
-def in_other_languages(one: PreparedEntity, other: PreparedEntity) -> bool:
-    return (
-        bool(one.entity.language and other.entity.language) and one.entity.language != other.entity.language
-    )
-
-
-def _is_year(number: Quantity) -> bool:
-    return number.unit is None and number.amount.is_integer() and 1000 <= number.amount <= 2100
+def _text(held: Held) -> str:
+    return held.label if isinstance(held, Edge) else str(held)

@@ -10,10 +10,6 @@ Status = Literal["matched", "review", "no_match", "not_found", "error"]
 # What kind of thing a link joins, which decides how an export states it.
 Relation = Literal["same", "concept", "class", "property"]
 
-# What two kinds of note always say.
-CONTESTED = "claims the same target"
-SEARCH_FAILED = "search API failed"
-
 
 class _Plain(Struct, frozen=True, gc=False):
     pass

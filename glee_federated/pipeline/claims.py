@@ -3,13 +3,16 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from glee_federated.model.result import CONTESTED, Alignment
+from glee_federated.model.result import Alignment, Explanation
+from glee_federated.model.rows import MINTED, Said
 from glee_federated.pipeline.spool import Spool
+from glee_federated.text.words import fold
 
 
 class _Claim(NamedTuple):
     score: float
     source: str
+    said: Said | None
     tied_with: str | None = None
 
 
@@ -24,20 +27,45 @@ class Claims:
     def add(self, row: Alignment) -> None:
         self._spool.add(row)
         if self._contested and row.status == "matched" and row.target and row.explanation:
-            claim = _Claim(row.explanation.score, row.explanation.source.iri)
+            claim = _claim(row.explanation)
             held = self._strongest.setdefault(row.target, claim)
             if claim.score > held.score:
                 self._strongest[row.target] = claim
-            elif claim.score == held.score and claim.source != held.source:
+            elif claim.score == held.score and _are_rivals(claim, held):
                 self._strongest[row.target] = held._replace(tied_with=claim.source)
 
     def settled(self) -> Iterator[Alignment]:
         for row in self._spool:
             if row.status == "matched" and row.target in self._strongest and row.explanation:
                 held = self._strongest[row.target]
-                if rival := held.tied_with if held.source == row.explanation.source.iri else held.source:
-                    row = row.sent_to_review(f"{rival} {CONTESTED}, on evidence at least as strong.")
+                is_rival = held.source != row.explanation.source.iri and _are_rivals(
+                    _claim(row.explanation), held
+                )
+                if rival := held.source if is_rival else held.tied_with:
+                    row = row.sent_to_review(
+                        f"{rival} claims the same target, on evidence at least as strong."
+                    )
             yield row
 
     def close(self) -> None:
         self._spool.close()
+
+
+def compete(one: Alignment, other: Alignment) -> bool:
+    """Whether two sources cannot have one target. Rows of a table that say the same of it can."""
+    if one.explanation and other.explanation:
+        return _are_rivals(_claim(one.explanation), _claim(other.explanation))
+    return one.source != other.source
+
+
+def _claim(explanation: Explanation) -> _Claim:
+    source, said = explanation.source, None
+    if source.iri.startswith(MINTED):
+        lines = (*explanation.values, *explanation.neighbours, *explanation.conflicts)
+        cells = {each.source.property.iri: fold(each.source.value) for each in lines if each.source}  # type: ignore[attr-defined]
+        said = Said(frozenset(fold(source.label).split()), cells)
+    return _Claim(explanation.score, source.iri, said)
+
+
+def _are_rivals(one: _Claim, other: _Claim) -> bool:
+    return one.source != other.source and not (one.said and other.said and one.said.agrees_with(other.said))

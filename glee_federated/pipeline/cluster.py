@@ -8,15 +8,15 @@ import msgspec
 
 from glee_federated.cache.disk import digest
 from glee_federated.errors import GleeError, SettingsError
-from glee_federated.evidence.signals import Weights
 from glee_federated.model.entity import Link
 from glee_federated.model.result import Alignment
-from glee_federated.pipeline.questions import Question, Route
+from glee_federated.pipeline.questions import Batch, Route
 from glee_federated.settings.paths import code_digest, glee_home
 from glee_federated.settings.schema import Settings
 from glee_federated.sources.indexes import index_stamp
 from glee_federated.sources.location import Location
-from glee_federated.sources.sparql.graph import Graph, Services
+from glee_federated.sources.protocol import EntitySource
+from glee_federated.sources.services import Services
 
 if TYPE_CHECKING:
     from glee_federated.pipeline.engine import Engine
@@ -26,7 +26,7 @@ _WAIT_FOR_A_WORKER = 60
 
 
 class _Job(NamedTuple):
-    """All that a worker needs to give the answers that we would. It holds no secret."""
+    """All that a worker needs to give the answers that we would. It has its own credentials."""
 
     code: str
     settings: Settings
@@ -49,7 +49,7 @@ class Cluster:
         return len(await self._client.nthreads())
 
     async def rows(
-        self, locations: Sequence[Location | None], route: Route, questions: Sequence[Question]
+        self, locations: Sequence[Location | None], route: Route, batch: Batch
     ) -> list[tuple[Alignment, bool]]:
         from distributed import KilledWorker
 
@@ -61,7 +61,7 @@ class Cluster:
         job = _Job(code_digest(""), services.settings, self._seeds, services.cache.fresh_since, graphs)
         await self.workers()
         # Dask gives the task of a lost worker to another.
-        future = self._client.submit(_work, _Task(job, questions), pure=False)
+        future = self._client.submit(_work, _Task(job, batch), pure=False)
         try:
             while not (
                 await asyncio.wait([result := asyncio.ensure_future(future)], timeout=_WAIT_FOR_A_WORKER)
@@ -93,8 +93,8 @@ class Cluster:
 class _Task:
     """Opaque to Dask, which would look for futures inside tuples and lists."""
 
-    def __init__(self, job: _Job, questions: Sequence[Question]) -> None:
-        self.job, self.questions = job, questions
+    def __init__(self, job: _Job, batch: Batch) -> None:
+        self.job, self.batch = job, batch
 
 
 # A worker keeps its graphs and their memory from one task to the next.
@@ -110,7 +110,7 @@ async def _work(task: _Task) -> bytes:
     key = digest(job, glee_home())
     if key not in _OPEN:
         services = Services.open(job.settings, glee_home(), job.fresh_since)
-        engine = Engine(services, Weights(job.settings.weights), job.seeds)
+        engine = Engine(services, job.seeds)
         _OPEN[key] = engine, [each and Location.parse(each[0], each[1], services) for each in job.graphs]
     engine, locations = _OPEN[key]
     source, target = [await location.open() if location else None for location in locations]
@@ -120,8 +120,8 @@ async def _work(task: _Task) -> bytes:
                 f"a worker has other indexes of {graph.name}; give all one GLEE_HOME, or build them there"
             )
     assert target is not None
-    return msgspec.msgpack.encode(await engine.rows(Route(source, target), task.questions))
+    return msgspec.msgpack.encode(await engine.rows(Route(source, target), task.batch))
 
 
-def _index_names(graph: Graph) -> list[str]:
+def _index_names(graph: EntitySource) -> list[str]:
     return [name for name, _ in index_stamp(graph)]

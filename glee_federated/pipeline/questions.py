@@ -1,11 +1,15 @@
 """What is asked, and between which graphs."""
 
+from collections.abc import Sequence
+from hashlib import blake2b
 from typing import NamedTuple
 
-from glee_federated.cache.disk import digest
+import msgspec
+
 from glee_federated.concurrency import gathered
 from glee_federated.errors import InputError
 from glee_federated.model.entity import Link, Record
+from glee_federated.scoring.calibration import Calibration
 from glee_federated.sources.http.credentials import NO_ROLE
 from glee_federated.sources.location import GraphSpec, Location
 from glee_federated.sources.protocol import EntitySource
@@ -39,11 +43,38 @@ class Question(NamedTuple):
             return cls(source.entity.iri, record=source)
         if isinstance(source, Link):
             return cls(read_iri(source.source, prefixes), source.target and read_iri(source.target, prefixes))
+        if not isinstance(source, str):
+            raise InputError(f"a source is an IRI, not {type(source).__name__}")
         return cls(read_iri(source, prefixes))
 
     @property
     def key(self) -> str:
-        return f"{self.iri} {digest(self.record) if self.record else ''} {self.focus or ''}"
+        return f"{self.iri} {_digest(self.record) if self.record else ''} {self.focus or ''}"
+
+
+class Batch(NamedTuple):
+    """Questions that are worked out at once, with all else that their answers depend on."""
+
+    questions: Sequence[Question]
+    calibration: Calibration = Calibration()
+    # Whether they are one run, whose sources are each other's rivals and neighbours, or each stands alone.
+    together: bool = False
+    # Links that count as shared neighbours.
+    known: tuple[Link, ...] = ()
+    # The `time.monotonic` after which no search API is waited for.
+    deadline: float | None = None
+    # How many sources the whole run has, which decides whether an endpoint's names are listed.
+    run_size: int = 0
+
+    @property
+    def circumstances(self) -> object:
+        """What a cached answer must have been given under."""
+        return (
+            self.calibration,
+            self.known,
+            self.run_size > 1 and self.run_size,
+            self.together and [each.key for each in self.questions],
+        )
 
 
 class Route(NamedTuple):
@@ -132,3 +163,7 @@ class Router:
             if profile.endpoints and profile.owns(iri):
                 return await self.public(name)
         raise InputError(f"{iri} is in no graph that has a profile; give --source")
+
+
+def _digest(record: Record) -> str:
+    return blake2b(msgspec.msgpack.encode(record), digest_size=8).hexdigest()

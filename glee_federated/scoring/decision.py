@@ -1,165 +1,141 @@
-"""From the scores of a source's candidates to probabilities and a status.
-
-At most one candidate is the counterpart, and a candidate is the counterpart of at most one source. So a
-pair's log odds are its own score, less what the other candidates and the other sources take from it.
-"""
+"""From the standing of a source's candidates to a status, and the reason for any doubt."""
 
 import math
-from collections.abc import Iterable
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from glee_federated.evidence.comparison import Comparison
-from glee_federated.evidence.prepared import PreparedEntity
-from glee_federated.evidence.signals import KINDS, PRIOR, SAME_NAME, UNLIKE_NAMES, Signal
+from glee_federated.evidence.features import KINDS
+from glee_federated.evidence.names import ALIKE_LEVELS, SAME_LEVELS, UNLIKE_NAMES, are_titles
+from glee_federated.evidence.pair import Pair
 from glee_federated.model.result import Status
-from glee_federated.settings.schema import PaperSettings, Thresholds
+from glee_federated.scoring.calibration import Calibration
+from glee_federated.scoring.cases import Case, Standing
+from glee_federated.settings.schema import Thresholds
 
-# Evidence that is about this entity, and not about all of its class.
-FIRM_FAMILIES = ("values", "neighbours", "mentions", "links", "structure")
 _SOME_WEIGHT = 0.5
 _CONTRADICTION = -2.0
-_TELLING_VALUES = 2.5
+_TELLING = 2.5
+# What relatives do not share. Twins have one birthday, and a city lies where its province does.
+_OWN_TO_A_THING = ("same_identifier", "declared_link", "structure", "named_structure", "names_and_structure")
+_OWN_TO_A_KIND = (*_OWN_TO_A_THING, "same_day", "same_year", "same_quantity", "same_code")
+
+DOUBTS = {
+    "link_contradicted": "The other evidence contradicts a declared link.",
+    "name_only": "Nothing but the name agrees.",
+    "name_and_class_only": "Nothing but the name and the class agree, and a namesake would do as much.",
+    "names_differ": "The names differ, and no value, neighbour or link agrees.",
+    "different_kinds": "They are said to be different kinds of thing, and relatives share as much.",
+    "one_word_differs": "The names differ in a word, as those of relatives do.",
+}
 
 
-@dataclass(eq=False)
-class Case:
-    """One source, and all that was found out about its candidates."""
-
-    source: PreparedEntity
-    # A row of a table has no graph in which a better counterpart of the candidate could be found.
-    in_a_graph: bool
-    pool: dict[str, Comparison] = field(default_factory=dict)
-    # Namesakes that a bound kept from being examined; at least `unlisted` more were not even listed.
-    unread: set[str] = field(default_factory=set)
-    unlisted: int = 0
-    search_failure: str | None = None
-
-    @property
-    def hidden(self) -> int:
-        return len(self.unread - self.pool.keys()) + self.unlisted
+class Decision(NamedTuple):
+    status: Status
+    # By code.
+    notes: dict[str, str]
 
 
-class Standing(NamedTuple):
-    comparison: Comparison
-    confidence: float
-    score: float
-    # What each of these takes from the pair's own score: zero or less.
-    rivals: float = 0.0
-    others: float = 0.0
-    hidden: float = 0.0
-    hidden_rivals: float = 0.0
+def decide(case: Case, ranked: list[Standing], thresholds: Thresholds, calibration: Calibration) -> Decision:
+    """`matched` takes enough confidence and no doubt. Every `review` has a note that says why."""
+    status, notes = _by_evidence(ranked, thresholds, calibration) if ranked else Decision("no_match", {})
+    return Decision("review" if is_unsafe(status, case) else status, notes)
 
 
-def standings(case: Case) -> list[Standing]:
-    """Best first."""
-    pool = list(case.pool.values())
-    taken = [-_log_one_plus(map(claim_of, each.rivals)) for each in pool]
-    scores = [each.score + loss for each, loss in zip(pool, taken, strict=True)]
-    found = []
-    for index, comparison in enumerate(pool):
-        rest = scores[:index] + scores[index + 1 :]
-        others = -_log_one_plus(rest)
-        hidden = _taken_by_hidden(case.hidden, comparison, rest)
-        hidden_rivals = _taken_by_hidden(
-            comparison.hidden_rivals, comparison, map(claim_of, comparison.rivals)
+def is_unsafe(status: Status, case: Case) -> bool:
+    """Whether something outside the evidence forbids the status. The row's own notes say what."""
+    if status == "no_match":
+        return bool(case.search_notes or case.hidden)
+    return case.source.entity.redirects_to is not None or "search_skipped" in case.search_notes
+
+
+def _by_evidence(ranked: list[Standing], thresholds: Thresholds, calibration: Calibration) -> Decision:
+    best = ranked[0]
+    doubt, needed = _doubt(ranked, calibration), threshold_for(best.pair, thresholds, calibration)
+    if best.confidence >= needed and not doubt:
+        return Decision("matched", {})
+    if best.pair.source.is_row and best.rival and _probability(best.score - best.rivals) >= needed:
+        return Decision(
+            "review", {"contested": f"{best.rival.iri} claims the same target, and says otherwise."}
         )
-        score = scores[index] + others + hidden + hidden_rivals
-        found.append(
-            Standing(comparison, probability(score), score, taken[index], others, hidden, hidden_rivals)
-        )
-    return sorted(found, key=lambda each: (-each.score, each.comparison.candidate.iri))
-
-
-def claim_of(rival: Comparison) -> float:
-    return rival.score - _log_one_plus(each.score for each in rival.alternatives)
-
-
-def paper_standings(case: Case, paper: PaperSettings, k: int) -> list[Standing]:
-    """The paper's equation 11, over the k candidates with the highest S."""
-    nearest = sorted(case.pool.values(), key=lambda each: (-each.s, each.candidate.iri))[:k]
-    found = []
-    for comparison in nearest:
-        similarity = comparison.similarity
-        score = paper.alpha * similarity.s + paper.beta * similarity.h + paper.gamma * similarity.d
-        found.append(Standing(comparison, score, score))
-    return sorted(found, key=lambda each: -each.score)
-
-
-def verdict(case: Case, ranked: list[Standing], thresholds: Thresholds) -> tuple[Status, str | None]:
-    """The status, and the reason where the confidence alone does not give it."""
-    if not ranked:
-        return "no_match", None
-    best, confidence = ranked[0].comparison, ranked[0].confidence
-    if any(each.comparison.has("declared_link") for each in ranked) and _contradicts_link(ranked[0]):
-        return "review", "The other evidence contradicts a declared link."
-    if best.has(*SAME_NAME) and not is_supported(best.weighed()):
-        if confidence >= thresholds.review or (min(best.weights) > -_SOME_WEIGHT and ranked[0].rivals > -1):
-            return "review", "Nothing but the name agrees."
-    needed = thresholds.match if is_firm(best.weighed()) else thresholds.match_thin
-    if confidence >= (needed if case.in_a_graph else max(needed, thresholds.match_table)):
-        if not best.has(*SAME_NAME) and not is_firm(best.weighed()):
-            return "review", "The names differ, and no value, neighbour or link agrees."
-        if _may_be_a_relative(best):
-            return "review", "They are said to be different kinds of thing, and relatives share as much."
-        return (
-            "matched" if is_supported(best.weighed()) and not case.source.entity.redirects_to else "review"
-        ), None
     # Namesakes that cannot be told apart share the probability that one of them is right.
-    anyone = sum(each.confidence for each in ranked)
-    return ("review" if anyone >= thresholds.review or best.has("declared_link") else "no_match"), None
+    anyone = sum(_probability(each.score - each.hidden_rivals) for each in ranked)
+    unopposed = best.pair.name_level in SAME_LEVELS and min(*best.pair.weights, best.rivals) > -_SOME_WEIGHT
+    if anyone < thresholds.review and not unopposed and doubt != "link_contradicted":
+        return Decision("no_match", {})
+    if doubt:
+        return Decision("review", {doubt: DOUBTS[doubt]})
+    return Decision("review", dict([_shortfall(ranked, needed)]))
 
 
-def is_supported(weighed: Iterable[tuple[Signal, float]]) -> bool:
-    """Whether something other than the name agrees."""
-    return (
-        sum(weight for signal, weight in weighed if weight > 0 and KINDS[signal.kind].family != "names")
-        >= _SOME_WEIGHT
-    )
+def threshold_for(pair: Pair, thresholds: Thresholds, calibration: Calibration) -> float:
+    needed = thresholds.match if pair.is_firm else thresholds.match_thin
+    if calibration.threshold:
+        return max(needed, calibration.threshold)
+    # A row of a table has no graph in which a better counterpart of the candidate could be found.
+    return max(needed, thresholds.match_table) if pair.source.is_row else needed
 
 
-def is_firm(weighed: Iterable[tuple[Signal, float]]) -> bool:
-    return any(
-        weight >= 2 * _SOME_WEIGHT and KINDS[signal.kind].family in FIRM_FAMILIES
-        for signal, weight in weighed
-    )
+def may_be_matched(ranked: list[Standing], calibration: Calibration) -> bool:
+    return bool(ranked) and not _doubt(ranked, calibration)
 
 
-def probability(log_odds: float) -> float:
-    return 0.5 + 0.5 * math.tanh(log_odds / 2)
+def weight_of(pair: Pair, *families: str) -> float:
+    return sum(weight for each, weight in pair.weighed() if KINDS[each.kind].family in families)
 
 
-def _taken_by_hidden(count: int, comparison: Comparison, examined: Iterable[float]) -> float:
-    """Nothing is known of a hidden namesake, so it is taken to fit the name and the class as well."""
-    if not count:
-        return 0.0
-    scores, alike = list(examined), PRIOR + comparison.weight_of("names", "classes")
-    return _log_one_plus(scores) - _log_one_plus([*scores, math.log(count) + max(alike, 0.0)])
+def _doubt(ranked: list[Standing], calibration: Calibration) -> str | None:
+    """What keeps the best candidate from being `matched`, however confident the score is."""
+    pair = ranked[0].pair
+    if any(each.pair.has("declared_link") for each in ranked) and _contradicts_link(ranked[0]):
+        return "link_contradicted"
+    if not pair.is_firm and not (calibration.names_suffice and pair.name_level in ALIKE_LEVELS):
+        if pair.name_level not in SAME_LEVELS:
+            return "names_differ"
+        support = sum(
+            weight for each, weight in pair.weighed() if weight > 0 and KINDS[each.kind].family != "names"
+        )
+        if support < _SOME_WEIGHT:
+            return "name_only"
+        if not are_titles(pair.source, pair.candidate) and weight_of(pair, "descriptions") < _TELLING:
+            return "name_and_class_only"
+    if pair.has("different_kind") and not _classes_correspond(pair, calibration):
+        return None if _is_itself(pair, _OWN_TO_A_KIND) else "different_kinds"
+    if pair.has("other_word") and calibration.trust < 0.5 and not _is_itself(pair, _OWN_TO_A_THING):
+        return "one_word_differs"
+    return None
 
 
 def _contradicts_link(best: Standing) -> bool:
     """Names that are merely unlike are what a declared link is for."""
-    comparison = best.comparison
-    against = [
-        weight for signal, weight in comparison.weighed() if weight < 0 and signal.kind not in UNLIKE_NAMES
-    ]
-    contradicted = sum(against) + best.rivals <= _CONTRADICTION and best.score < comparison.weight_of("links")
-    return contradicted or not comparison.has("declared_link")
+    pair = best.pair
+    against = [weight for each, weight in pair.weighed() if weight < 0 and each.kind not in UNLIKE_NAMES]
+    contradicted = sum(against) + best.rivals <= _CONTRADICTION and best.score < weight_of(pair, "links")
+    return contradicted or not pair.has("declared_link")
 
 
-def _may_be_a_relative(best: Comparison) -> bool:
-    """An album has its band's genre and label, but not its dates, and not the edges that point at it."""
-    if not best.has("different_kind") or best.weight_of("values", "links") >= _TELLING_VALUES:
-        return False
-    if any(pair.ours.incoming and pair.theirs.incoming for pair in best.neighbours.values()):
-        return False
-    # Another graph files a "department of France" as best it can, so it takes a second conflict.
-    local = best.source.has_local_kind or best.candidate.has_local_kind
-    return not local or best.has("qualifier_kind") or best.weight_of("values") < 0
+def _is_itself(pair: Pair, kinds: tuple[str, ...]) -> bool:
+    """Whether what agrees is more than a relative would share, as the edges that point at a thing are."""
+    telling = sum(weight for each, weight in pair.weighed() if each.kind in kinds) >= _TELLING
+    return telling or any(each.ours.incoming and each.theirs.incoming for each in pair.neighbours.values())
 
 
-def _log_one_plus(scores: Iterable[float]) -> float:
-    """log(1 + the sum of exp(score))."""
-    values = [0.0, *scores]
-    top = max(values)
-    return top + math.log(math.fsum(math.exp(value - top) for value in values))
+def _classes_correspond(pair: Pair, calibration: Calibration) -> bool:
+    ours, theirs = pair.source.lineage.own, pair.candidate.lineage.own
+    return any((one.iri, other.iri) in calibration.classes for one in ours for other in theirs)
+
+
+def _shortfall(ranked: list[Standing], needed: float) -> tuple[str, str]:
+    """The largest reason why the confidence is too low."""
+    best = ranked[0]
+    if min(best.others, best.rivals, best.hidden_rivals, best.pair.veto) < -_SOME_WEIGHT:
+        if best.pair.veto <= min(best.others, best.rivals, best.hidden_rivals):
+            return "conflict", "The name agrees, but a value that a thing has only one of does not."
+        if best.others <= min(best.rivals, best.hidden_rivals):
+            return "several_candidates", "Another candidate fits nearly as well."
+        if best.rival and best.rivals <= best.hidden_rivals:
+            return "rival_source", f"The candidate may be the counterpart of {best.rival.iri} instead."
+        return "hidden_rivals", "The source has namesakes that were not examined."
+    return "low_confidence", f"Too little agrees: a match takes a confidence of {needed:g}."
+
+
+def _probability(log_odds: float) -> float:
+    return 0.5 + 0.5 * math.tanh(log_odds / 2)

@@ -1,0 +1,24 @@
+"""Every feature. A new kind of evidence is one module with a `Feature`, listed here."""
+
+from glee_federated.evidence import classes, descriptions, links, names, neighbours, typical, values
+from glee_federated.evidence.observation import Kind
+from glee_federated.evidence.pair import Context, Pair
+
+FEATURES = (
+    names.FEATURE,
+    classes.FEATURE,
+    descriptions.FEATURE,
+    links.FEATURE,
+    values.FEATURE,
+    neighbours.FEATURE,
+    typical.FEATURE,
+)
+KINDS: dict[str, Kind] = {name: kind for feature in FEATURES for name, kind in feature.kinds.items()}
+
+
+def observe(pair: Pair, context: Context) -> None:
+    """Fills in the pair's observations. Its values and neighbours must have been paired."""
+    if pair.lasting is None:
+        pair.lasting = [each for one in FEATURES if not one.learns for each in one.observe(pair, context)]
+    learning = [each for one in FEATURES if one.learns for each in one.observe(pair, context)]
+    pair.observations = pair.lasting + learning

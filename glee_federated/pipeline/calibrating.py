@@ -1,0 +1,44 @@
+"""Learning a calibration from a sample of sources whose candidates have been gathered."""
+
+from glee_federated.pipeline.matcher import Matcher
+from glee_federated.scoring.calibration import Calibration, Labels
+from glee_federated.scoring.learning import FEWEST_MATCHES, Beliefs, estimate, typical_traits, with_threshold
+from glee_federated.scoring.methods import EvidenceMethod
+from glee_federated.scoring.properties import correspondences
+from glee_federated.settings.schema import Thresholds
+
+# Properties are paired twice, as the pairs that the first pairing makes sure show more of them.
+_STEPS = (3, 2)
+
+
+async def calibrated(
+    matcher: Matcher, method: EvidenceMethod, labels: Labels, thresholds: Thresholds, precision: float
+) -> Calibration:
+    """`precision` is the share of the run's matches that should be right."""
+    comparer, calibration = matcher.comparer, Calibration()
+    pairs, context = list(comparer.pairs.values()), comparer.context
+
+    def believed() -> Beliefs:
+        return Beliefs(matcher.cases, matcher.standings(), labels)
+
+    beliefs = believed()
+    for turn, steps in enumerate(_STEPS):
+        if beliefs.matches < FEWEST_MATCHES:
+            return Calibration()
+        found = correspondences(beliefs.sure, list(beliefs.chance), context.delta)
+        # Only once the properties have had their say is it known which namesakes are wrong.
+        traits = (
+            typical_traits(beliefs, {each.target.iri for each in found}, context.frequencies) if turn else []
+        )
+        for _ in range(steps):
+            calibration = estimate(beliefs, found, traits)
+            method.scorer = method.scorer.under(calibration)
+            before = context.pairing, context.typical
+            comparer.follow(calibration)
+            if before != (context.pairing, context.typical):
+                await comparer.score(pairs)
+            else:
+                for pair in pairs:
+                    method.scorer.weigh(pair)
+            beliefs = believed()
+    return with_threshold(calibration, beliefs, precision, thresholds.match_table)

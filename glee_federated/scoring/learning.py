@@ -1,0 +1,223 @@
+"""Calibration without labels, by expectation and maximisation.
+
+The pairs' probabilities under the current weights say which are true. From those, the weights are measured
+again. Known links and people's verdicts enter the same estimate, as pairs whose probability is certain.
+"""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from glee_federated.evidence.concepts import Concept
+from glee_federated.evidence.names import ALIKE_LEVELS, SAME_LEVELS, WEAK_LEVELS
+from glee_federated.evidence.pair import Frequencies, Pair
+from glee_federated.evidence.prepared import CLASS
+from glee_federated.evidence.values import shown
+from glee_federated.model.entity import Edge, Link
+from glee_federated.scoring.calibration import Calibration, Labels, NameLevel, PropertyPair
+from glee_federated.scoring.cases import Case, Standing
+from glee_federated.scoring.decision import may_be_matched, weight_of
+from glee_federated.scoring.properties import Correspondence, best_first, is_stranger, rounded
+
+FEWEST_MATCHES = 5
+_SURE = 0.7
+_NEGLIGIBLE = 0.01
+# What share of true pairs each level of names starts with, and how many pairs' worth of belief that has.
+_START_NAMES = dict.fromkeys((*ALIKE_LEVELS, *WEAK_LEVELS), 0.01) | {
+    "same": 0.75,
+    "qualified": 0.1,
+    "alias": 0.05,
+}
+_START_PAIRS = 5
+# Sole namesakes that other data has checked, before a name alone may do. An unchecked one counts a third.
+_ENOUGH_NAMESAKES = 22
+_RELIABLE = 0.9
+_MOST_TRAITS = 3
+_CUTS = (0.6, 0.7, 0.8, 0.85, 0.9)
+
+
+class Beliefs:
+    """How likely each pair of a sample is to be true."""
+
+    def __init__(self, cases: Sequence[Case], ranked: Sequence[list[Standing]], labels: Labels) -> None:
+        self.cases, self.ranked = cases, ranked
+        self.chance: dict[Pair, float] = {}
+        self.log_odds: dict[Pair, float] = {}
+        for case, standings in zip(cases, ranked, strict=True):
+            expected = labels.targets.get(case.source.iri)
+            for pair, chance, log_odds, *_ in standings:
+                if expected is not None:
+                    chance, log_odds = float(pair.candidate.iri in expected), math.inf
+                elif labels.rejected and Link(case.source.iri, pair.candidate.iri) in labels.rejected:
+                    chance = 0.0
+                self.chance[pair], self.log_odds[pair] = chance, log_odds
+        self.true = {pair: chance for pair, chance in self.chance.items() if chance > _NEGLIGIBLE}
+        self.sure = [pair for pair, chance in self.true.items() if chance >= _SURE]
+        self.strangers = {
+            pair: 1 - chance
+            for pair, chance in self.chance.items()
+            if chance < 1 - _NEGLIGIBLE and is_stranger(pair)
+        }
+        self.matches = sum(
+            min(1.0, sum(self.chance[each.pair] for each in standings)) for standings in ranked
+        )
+
+
+def estimate(
+    beliefs: Beliefs, found: Sequence[Correspondence], traits: Sequence[PropertyPair]
+) -> Calibration:
+    """The weights that make the believed pairs likeliest."""
+    properties = best_first(
+        [each.measured(beliefs.true, _selected_without(each, beliefs), beliefs.strangers) for each in found]
+    )
+    return Calibration(
+        sources=len(beliefs.cases),
+        matches=round(beliefs.matches),
+        names=_name_levels(beliefs),
+        names_suffice=_names_suffice(beliefs),
+        class_offset=_class_offset(beliefs),
+        classes=_corresponding_classes(beliefs),
+        properties=(*properties, *traits),
+    )
+
+
+def with_threshold(
+    calibration: Calibration, beliefs: Beliefs, precision: float, highest: float
+) -> Calibration:
+    """With the lowest threshold at which the run's matches are expected to be precise enough."""
+    chances = [
+        (ranked[0].confidence, beliefs.chance[ranked[0].pair])
+        for ranked in beliefs.ranked
+        if may_be_matched(ranked, calibration)
+    ]
+    if calibration.trust < 0.5:
+        return calibration
+    for cut in (each for each in _CUTS if each < highest):
+        kept = [chance for confidence, chance in chances if confidence >= cut]
+        if sum(kept) >= precision * len(kept):
+            return replace(calibration, threshold=cut)
+    return replace(calibration, threshold=highest)
+
+
+def typical_traits(beliefs: Beliefs, paired: Collection[str], frequencies: Frequencies) -> list[PropertyPair]:
+    """Neighbours and classes that most counterparts have, and their wrong namesakes do not."""
+    having, holders = Counter[str](), Counter[tuple[str, str]]()
+    labels = {}
+    for pair in beliefs.sure:
+        for iri, keys in pair.candidate.traits.items():
+            having[iri] += 1
+            for key, held in keys.items():
+                holders[iri, key] += 1
+                labels[iri, key] = pair.candidate, held
+    found = []
+    for (iri, key), count in sorted(holders.items()):
+        if iri in paired or count < max(10, 0.4 * having[iri], 0.25 * len(beliefs.sure)):
+            continue
+        m = min(0.98, (count + 1) / (having[iri] + 2))
+        strangers = [
+            (key in pair.candidate.traits[iri], doubt)
+            for pair, doubt in beliefs.strangers.items()
+            if iri in pair.candidate.traits
+        ]
+        # With few wrong namesakes to look at, they are taken to be somewhat like the counterparts.
+        start = (m + (frequencies.share(iri, key) or m)) / 2
+        u = (sum(doubt for has, doubt in strangers if has) + 6 * start) / (
+            sum(doubt for _, doubt in strangers) + 6
+        )
+        if m - u >= 0.25:
+            candidate, held = labels[iri, key]
+            if isinstance(held, Concept):
+                label = f"the {CLASS} {held.label}"
+            else:
+                assert isinstance(held, Edge)  # a trait is a class or a neighbour
+                label = f"{candidate.properties[iri].label} {shown(held)}"
+            shares = [{"same": rounded(each), "different": rounded(1 - each)} for each in (m, max(u, 0.05))]
+            found.append(
+                (u - m, PropertyPair("", f"{iri}\t{key}", "", label, having[iri], shares[0], shares[1]))
+            )
+    return [each for _, each in sorted(found, key=lambda each: each[0])[:_MOST_TRAITS]]
+
+
+def _selected_without(correspondence: Correspondence, beliefs: Beliefs) -> dict[Pair, float]:
+    """The true pairs that are believed without the property, which must not be measured on its choice."""
+    source = correspondence.source
+
+    def own_weight(pair: Pair) -> float:
+        weights = (
+            weight for each, weight in pair.weighed() if getattr(each.about, "our_property", None) is source
+        )
+        return sum(weights)
+
+    return {
+        pair: chance
+        for pair, chance in beliefs.true.items()
+        if correspondence.level(pair) is not None and beliefs.log_odds[pair] > own_weight(pair)
+    }
+
+
+def _name_levels(beliefs: Beliefs) -> dict[str, NameLevel]:
+    true: dict[str, float] = defaultdict(float)
+    for pair, chance in beliefs.true.items():
+        true[pair.name_level] += chance
+    sole: dict[str, float] = defaultdict(float)
+    for case in beliefs.cases:
+        for level, chances in _seemingly_unique(case, beliefs):
+            # The probability that exactly one of them is wrong.
+            sole[level] += (
+                1 - chances[0] if len(chances) == 1 else min(1.0, sum(chances)) * (len(chances) == 2)
+            )
+    searched = sum(case.looked_further for case in beliefs.cases)
+    return {
+        level: NameLevel(
+            rounded((true[level] + _START_PAIRS * start) / (sum(true.values()) + _START_PAIRS)),
+            rounded((sole[level] + 1) / ((len(beliefs.cases) if level in SAME_LEVELS else searched) + 20)),
+        )
+        for level, start in _START_NAMES.items()
+    }
+
+
+def _seemingly_unique(case: Case, beliefs: Beliefs) -> Iterator[tuple[str, list[float]]]:
+    """By level, the probabilities of the candidates whose names hardly anyone else should have."""
+    levels = defaultdict(list)
+    for pair in case.pool.values():
+        if pair.name_level and (level := pair.observations[0].level) and level.chance < 1.5:
+            levels[level.name].append(beliefs.chance[pair])
+    return iter(levels.items())
+
+
+def _names_suffice(beliefs: Beliefs) -> bool:
+    """Whether a sole namesake is nearly always right, by other data and by the share of namesakes."""
+    checked = right = unchecked = 0.0
+    for case in beliefs.cases:
+        namesakes = [pair for pair in case.pool.values() if pair.name_level in SAME_LEVELS]
+        for pair in namesakes if len(namesakes) == 1 and not case.hidden else ():
+            if pair.is_firm or pair.veto or math.isinf(beliefs.log_odds[pair]):
+                checked += 1
+                right += beliefs.chance[pair] >= 0.5
+            else:
+                unchecked += beliefs.chance[pair] >= _RELIABLE
+    return right + unchecked / 3 >= _ENOUGH_NAMESAKES and right >= 0.8 * checked
+
+
+def _class_offset(beliefs: Beliefs) -> float:
+    def mean_odds(pairs: Mapping[Pair, float], start: float, belief: float) -> float:
+        classed = [(pair, share) for pair, share in pairs.items() if pair.common_class.closest]
+        odds = sum(share * math.exp(weight_of(pair, "classes")) for pair, share in classed)
+        return (odds + start * belief) / (sum(share for _, share in classed) + belief)
+
+    return round(math.log(mean_odds(beliefs.strangers, mean_odds(beliefs.true, 1.0, 1.0), 5.0)), 1)
+
+
+def _corresponding_classes(beliefs: Beliefs) -> tuple[tuple[str, str], ...]:
+    """Classes with unlike names that most sure pairs of one of them join."""
+    joined, sizes = Counter[tuple[str, str]](), Counter[str]()
+    for pair in beliefs.sure:
+        theirs = pair.candidate.lineage.own
+        sizes.update(other.iri for other in theirs)
+        if pair.has("different_kind"):
+            joined.update((one.iri, other.iri) for one in pair.source.lineage.own for other in theirs)
+    return tuple(
+        sorted(classes for classes, count in joined.items() if count >= max(3, sizes[classes[1]] / 2))
+    )

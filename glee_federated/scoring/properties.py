@@ -1,0 +1,232 @@
+"""Which properties of two sources correspond, and how often they agree: Fellegi and Sunter's m and u."""
+
+import math
+import random
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
+
+from glee_federated.evidence.agreement import CLOSE, LEVELS, PARTIAL, SAME
+from glee_federated.evidence.names import WEAK_LEVELS
+from glee_federated.evidence.pair import Pair
+from glee_federated.evidence.prepared import Attribute, PreparedEntity
+from glee_federated.evidence.values import best_pair, repeats_the_name
+from glee_federated.model.entity import Edge
+from glee_federated.scoring.calibration import PropertyPair
+
+_FEWEST_PAIRS = 4
+_PAIRS_SEARCHED = 150
+_COMMONEST = 25
+_RANDOM_PAIRS = 400
+_MOST_PARTNERS = 3
+# How many pairs' worth of belief the starting shares have, and those shares; the rest is spread as u is.
+_START_PAIRS = 6
+_START = (0.76, 0.1, 0.04, 0.01, 0.0)
+_START_STRANGERS = 30
+_RELATED = 0.6
+
+
+class Correspondence:
+    """Two properties that may correspond, with each pair's level under them worked out once."""
+
+    def __init__(
+        self, ours: Attribute, theirs: Attribute, synonyms: dict[str, str], pairs: Sequence[Pair]
+    ) -> None:
+        self.source, self.target, self.synonyms = ours.concept, theirs.concept, synonyms
+        self._levels: dict[Pair, int | None] = {}
+        sources = {pair.source: None for pair in pairs if self.source.iri in pair.source.attributes}
+        candidates = {pair.candidate: None for pair in pairs if self.target.iri in pair.candidate.attributes}
+        self._sides = list(sources), list(candidates)
+        self._by_chance = self._random_levels()
+
+    def level(self, pair: Pair) -> int | None:
+        """None where one of the two lacks the property."""
+        if pair not in self._levels:
+            found = None
+            ours, theirs = (
+                pair.source.attributes.get(self.source.iri),
+                pair.candidate.attributes.get(self.target.iri),
+            )
+            if ours and theirs and (best := best_pair(ours, theirs, self.synonyms)):
+                found = None if repeats_the_name(pair, best) else best.outcome.level
+            self._levels[pair] = found
+        return self._levels[pair]
+
+    def is_informative(self, sure: Sequence[Pair], *, is_named: bool) -> bool:
+        """Whether sure pairs agree in it far more often than random ones, or should by its names."""
+        levels = [level for pair in sure if (level := self.level(pair)) is not None]
+        if len(levels) < _FEWEST_PAIRS:
+            return False
+        if is_named:
+            return True
+        total = self._by_chance.total()
+        for bound in (CLOSE, PARTIAL):
+            m = sum(level <= bound for level in levels) / len(levels)
+            u = (sum(self._by_chance[level] for level in range(bound + 1)) + 0.5) / (total + 1)
+            error = math.sqrt(u * (1 - u) * (1 / len(levels) + 1 / (total + 1)))
+            if m - u >= max(0.15, 4 * error) and m * len(levels) >= _FEWEST_PAIRS:
+                return True
+        return False
+
+    def measured(
+        self, true: Mapping[Pair, float], selected: Mapping[Pair, float], strangers: Mapping[Pair, float]
+    ) -> PropertyPair:
+        """Each mapping says how far its pairs count: as true, as true on other grounds, and as wrong."""
+        counts, same = [0.0] * len(LEVELS), 0.0
+        for pair, chance in true.items():
+            if (level := self.level(pair)) is not None:
+                counts[level] += selected.get(pair, 0.0)
+                same += chance * (level == SAME)
+        u = [(self._by_chance[level] + 0.3) / (self._by_chance.total() + 1.5) for level in range(len(LEVELS))]
+        if self._by_chance[SAME] < 3:
+            u[SAME] = min(u[SAME], self._collisions(same))
+        spread = 1 - sum(_START)
+        m = [
+            (count + _START_PAIRS * (start + spread * chance)) / (sum(counts) + _START_PAIRS)
+            for count, start, chance in zip(counts, _START, u, strict=True)
+        ]
+        levels = [
+            (level, doubt) for pair, doubt in strangers.items() if (level := self.level(pair)) is not None
+        ]
+        agreeing = sum(doubt for level, doubt in levels if level == SAME)
+        # What chance explains is left to the frequency of each value.
+        excess = agreeing - 2 * u[SAME] * sum(doubt for _, doubt in levels) - 0.5
+        return PropertyPair(
+            self.source.iri,
+            self.target.iri,
+            self.source.label,
+            self.target.label,
+            round(sum(counts)),
+            dict(zip(LEVELS, map(rounded, m), strict=True)),
+            dict(zip(LEVELS, map(rounded, u), strict=True)),
+            rounded(max(0.0, excess) / (sum(doubt for _, doubt in levels) + _START_STRANGERS)),
+            self.synonyms,
+        )
+
+    def _random_levels(self) -> Counter[int]:
+        sources, candidates = self._sides
+        dice = random.Random(0)
+        drawn = ((dice.choice(sources), dice.choice(candidates)) for _ in range(_RANDOM_PAIRS))
+        found = (
+            best_pair(one.attributes[self.source.iri], other.attributes[self.target.iri], self.synonyms)
+            for one, other in drawn
+            if one.name.key != other.name.key or not one.name.key
+        )
+        return Counter(each.outcome.level for each in found if each)
+
+    def _collisions(self, true_pairs: float) -> float:
+        """How often different entities have one value, from all their combinations and not from a sample."""
+        sources, candidates = self._sides
+        ours = Counter(key for each in sources for key in each.attributes[self.source.iri].keys)
+        theirs = Counter(key for each in candidates for key in each.attributes[self.target.iri].keys)
+        equal = sum(count * theirs[key] for key, count in ours.items())
+        return (max(0.0, equal - true_pairs) + 1) / (len(sources) * len(candidates))
+
+
+def correspondences(sure: Sequence[Pair], pairs: Sequence[Pair], delta: float) -> list[Correspondence]:
+    """The properties that agree among the sure pairs, and those whose names say that they should."""
+    searched = sure[:: max(1, len(sure) // _PAIRS_SEARCHED)]
+    together: dict[tuple[str, str], list[tuple[Attribute, Attribute]]] = defaultdict(list)
+    common = _commonest([pair.source for pair in searched]), _commonest([pair.candidate for pair in searched])
+    for pair in searched:
+        for ours, theirs in _comparable(pair, common, delta):
+            together[ours.concept.iri, theirs.concept.iri].append((ours, theirs))
+    found = []
+    for _, seen in sorted(together.items()):
+        if len(seen) < _FEWEST_PAIRS:
+            continue
+        ours, theirs = seen[0]
+        closeness = ours.concept.closeness(theirs.concept)
+        synonyms = _synonyms(seen) if closeness >= _RELATED else {}
+        levels = [best.outcome.level for each in seen if (best := best_pair(*each, synonyms))]
+        if len(levels) < _FEWEST_PAIRS:
+            continue
+        if closeness >= delta or sum(level <= PARTIAL for level in levels) >= max(3, 0.15 * len(levels)):
+            correspondence = Correspondence(ours, theirs, synonyms, pairs)
+            is_named = closeness >= delta and _are_nearest(ours, theirs, together)
+            if correspondence.is_informative(sure, is_named=is_named):
+                found.append(correspondence)
+    return found
+
+
+def best_first(properties: Sequence[PropertyPair]) -> list[PropertyPair]:
+    """By how much each tells, with a few partners for each source property."""
+    taken = Counter[str]()
+    kept = []
+    for each in sorted(properties, key=lambda each: (-_information(each), each.source, each.target)):
+        taken[each.source] += 1
+        if taken[each.source] <= _MOST_PARTNERS:
+            kept.append(each)
+    return kept
+
+
+def rounded(share: float) -> float:
+    """To two digits, so that one row more or less seldom changes a calibration."""
+    return float(f"{share:.2g}") if share < 0.9 else 1 - float(f"{1 - share:.2g}")
+
+
+def is_stranger(pair: Pair) -> bool:
+    """Whether the pair, if it is wrong, shows what a wrong namesake looks like."""
+    return pair.name_level not in WEAK_LEVELS
+
+
+def _information(properties: PropertyPair) -> float:
+    """The expected weight for a true pair, less for a property that few pairs have."""
+    expected = sum(m * math.log(m / properties.u[level]) for level, m in properties.m.items())
+    return expected * properties.pairs / (properties.pairs + 20)
+
+
+def _commonest(entities: Sequence[PreparedEntity]) -> set[str]:
+    counts = Counter(iri for each in entities for iri in each.attributes)
+    return {iri for iri, _ in counts.most_common(_COMMONEST)}
+
+
+def _comparable(
+    pair: Pair, common: tuple[set[str], set[str]], delta: float
+) -> Iterator[tuple[Attribute, Attribute]]:
+    for ours, theirs in product(pair.source.attributes.values(), pair.candidate.attributes.values()):
+        if ours.has_neighbours and theirs.has_neighbours:
+            # Neighbours that have to be matched themselves are another feature's. Shared IRIs are values.
+            if _iris(ours).isdisjoint(_iris(theirs)):
+                continue
+        elif not (ours.concept.iri in common[0] and theirs.concept.iri in common[1]):
+            if ours.keys.keys().isdisjoint(theirs.keys) and ours.concept.closeness(theirs.concept) < delta:
+                continue
+        yield ours, theirs
+
+
+def _iris(attribute: Attribute) -> set[str]:
+    return {each.iri for each in attribute.values if isinstance(each, Edge) and each.iri}
+
+
+def _are_nearest(
+    ours: Attribute,
+    theirs: Attribute,
+    together: Mapping[tuple[str, str], Sequence[tuple[Attribute, Attribute]]],
+) -> bool:
+    """Whether no other property's name is closer to either, as "birth date" is to "date of birth"."""
+    closeness = ours.concept.closeness(theirs.concept)
+    return all(
+        one.concept.closeness(other.concept) <= closeness
+        for one, other in (seen[0] for seen in together.values())
+        if one.concept is ours.concept or other.concept is theirs.concept
+    )
+
+
+def _synonyms(seen: Sequence[tuple[Attribute, Attribute]]) -> dict[str, str]:
+    """Values of a small vocabulary that nearly always come together."""
+    ours = Counter(key for one, _ in seen for key in one.keys)
+    theirs = Counter(key for _, other in seen for key in other.keys)
+    both = Counter(
+        keys
+        for one, other in seen
+        if len(one.keys) * len(other.keys) <= 25
+        for keys in product(one.keys, other.keys)
+    )
+    return {
+        one: other
+        for (one, other), count in sorted(both.items(), key=lambda each: (each[1], each[0]))
+        if one != other
+        and count >= max(3, 0.8 * ours[one], 0.8 * theirs[other])
+        and ours[one] <= 0.95 * len(seen)
+    }

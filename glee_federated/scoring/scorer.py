@@ -1,0 +1,121 @@
+"""From a pair's observations to its weights: the starting curves, moved as far as a calibration justifies."""
+
+import math
+from collections.abc import Collection
+
+from glee_federated.evidence.features import KINDS
+from glee_federated.evidence.names import LEVEL_KINDS, WEAK_LEVELS
+from glee_federated.evidence.observation import Level, Observation
+from glee_federated.evidence.pair import Pair
+from glee_federated.scoring.calibration import Calibration, PropertyPair
+from glee_federated.scoring.weights import PRIOR, Weights
+
+# Evidence that is about this entity, and not about all of its class.
+FIRM_FAMILIES = frozenset(["values", "neighbours", "mentions", "links", "structure"])
+_FIRM_WEIGHT = 1.0
+# A name and a class together with a decisive conflict score this at most.
+_VETOED = -2.0
+# A conflict stays decisive unless more true pairs than this have it.
+_SELDOM = 0.05
+# Properties are not independent, so the strongest agreements and conflicts count most.
+_AGREEMENTS = (1, 0.9, 0.75, 0.6, 0.5, 0.4, 0.3)
+_CONFLICTS = (1, 0.85, 0.7, 0.55, 0.4, 0.3, 0.2)
+_HEAVIEST = 12.0
+# Families of evidence that take two kinds of data.
+_MIXED = {"mentions": {"neighbours", "descriptions"}, "roles": {"neighbours", "classes"}}
+
+
+class Scorer:
+    def __init__(
+        self,
+        weights: Weights,
+        calibration: Calibration,
+        left_out: Collection[str] = (),
+        size: int | None = None,
+    ) -> None:
+        """`size` is the number of the target's entities, where it is known."""
+        self._weights, self.calibration = weights, calibration
+        self._left_out = {*left_out, *(family for family, needs in _MIXED.items() if needs & {*left_out})}
+        self._size = size or 1_000_000
+        self._trust = calibration.trust
+        self._properties = {(each.source, each.target): each for each in calibration.properties}
+        self.prior = PRIOR + self._trust * math.log(calibration.share / (1 - calibration.share))
+
+    def under(self, calibration: Calibration) -> "Scorer":
+        return Scorer(self._weights, calibration, self._left_out, self._size)
+
+    def weigh(self, pair: Pair) -> None:
+        if self._left_out:
+            kept = (each for each in pair.observations if KINDS[each.kind].family not in self._left_out)
+            pair.observations = list(kept)
+        observations = pair.observations
+        weights = pair.weights = list(map(self._weights.of, observations))
+        if self._trust:
+            gain = self._measured_values(pair)
+            if pair.name_level:
+                weights[0] += self._trust * self._name_correction(pair, gain)
+        namesake = general = self.prior
+        conflict, firm = None, False
+        for observation, weight in zip(observations, weights, strict=True):
+            family = KINDS[observation.kind].family
+            if family not in FIRM_FAMILIES:
+                general += weight
+                namesake += weight if family in ("names", "classes") else 0.0
+            elif weight >= _FIRM_WEIGHT:
+                firm = True
+            elif observation.decisive and self._stays_decisive(observation):
+                conflict = min(conflict or 0.0, weight)
+        pair.veto = 0.0 if conflict is None else min(0.0, _VETOED - general - conflict)
+        pair.score = self.prior + sum(weights) + pair.veto
+        pair.namesake_score, pair.is_firm = namesake, firm
+
+    def _measured_values(self, pair: Pair) -> float:
+        """Moves the weights of calibrated properties, and returns what their agreements gained."""
+        alike = pair.name_level not in WEAK_LEVELS
+        measured = [
+            (_weight(properties, level, alike), at)
+            for at, each in enumerate(pair.observations)
+            if (level := each.level)
+            and level.properties
+            and (properties := self._properties.get(level.properties))
+        ]
+        measured.sort(key=lambda each: -abs(each[0]))
+        gain, ranks = 0.0, [0, 0]
+        for weight, at in measured:
+            factors, rank = (_CONFLICTS, _AGREEMENTS)[weight > 0], ranks[weight > 0]
+            ranks[weight > 0] += 1
+            change = weight * factors[min(rank, len(factors) - 1)] - pair.weights[at]
+            pair.weights[at] += self._trust * change
+            gain += max(0.0, change) if weight > 0 else 0.0
+        return gain
+
+    def _name_correction(self, pair: Pair, gain: float) -> float:
+        """From the name's starting weight to log(m / the wrong entities expected to be as alike)."""
+        level = pair.observations[0].level
+        if level is None or (learned := self.calibration.names.get(level.name)) is None:
+            return 0.0
+        start = sum(weight for each, weight in pair.weighed() if each.kind in LEVEL_KINDS)
+        strangers = min(level.chance, self._size) + learned.strangers
+        correction = math.log(learned.m / strangers) - PRIOR - start
+        if pair.common_class.closest:
+            correction -= self.calibration.class_offset
+        # Starting weights were fitted together, on candidates that a neighbour or a link led to. Only what
+        # measured values add has to make up for the many entities that could have agreed by chance.
+        return max(correction, -gain) if level.name in WEAK_LEVELS else correction
+
+    def _stays_decisive(self, observation: Observation) -> bool:
+        level = observation.level
+        properties = self._properties.get(level.properties) if level and level.properties else None
+        if level is None or properties is None or self._trust < 0.5:
+            return True
+        return level.name == "different" and properties.m["different"] < _SELDOM
+
+
+def _weight(properties: PropertyPair, level: Level, names_alike: bool) -> float:
+    """Fellegi and Sunter's log(m / u), with the value's own frequency for u where that is known."""
+    u = properties.u[level.name]
+    if level.chance:
+        u = level.chance if level.name == "same" else max(u, level.chance)
+    if names_alike and level.name in ("same", "close"):
+        u = max(u, properties.relatives)
+    return max(-_HEAVIEST, min(_HEAVIEST, math.log(properties.m[level.name] / u)))
