@@ -62,7 +62,9 @@ def invented(folder: Path, count: int) -> tuple[Path, Path]:
 def in_python(home: Path, library: str, *arguments: object) -> str:
     start = time.perf_counter()
     command = [sys.executable, "-c", FRAME.format(library=library), *map(str, arguments)]
-    with subprocess.Popen(command, env=os.environ | {"GLEE_HOME": str(home)}, stderr=subprocess.DEVNULL) as process:
+    with subprocess.Popen(
+        command, env=os.environ | {"GLEE_HOME": str(home)}, stderr=subprocess.DEVNULL
+    ) as process:
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:

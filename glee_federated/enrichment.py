@@ -30,15 +30,10 @@ class Columns(NamedTuple):
 
 async def fetch_columns(graph: EntitySource, iris: Iterable[str], requests: Sequence[str]) -> Columns:
     """A request is a property's id or IRI, or the name of a property that these entities have."""
-    prefixes = graph.services.settings.prefixes
-    by_iri = {
-        each: claim_property(read_iri(each, prefixes)) for each in requests if reads_as_iri(each, prefixes)
-    }
+    by_iri = _iris(graph, requests)
     terms = await graph.properties(by_iri.values())
-    found = Columns(
-        {each: Column(name_of(terms[by_iri[each]]) if each in by_iri else each, {}) for each in requests},
-        set(),
-    )
+    names = {each: name_of(terms[by_iri[each]]) if each in by_iri else each for each in requests}
+    found = Columns({each: Column(name, {}) for each, name in names.items()}, set())
     remaining = iter(dict.fromkeys(iris))
     while chunk := list(islice(remaining, CHUNK)):
         entities = [each for each in (await graph.records(chunk)).values() if each]
@@ -74,8 +69,15 @@ async def added_columns(
         available |= columns.available
         for request, column in columns.by_request.items():
             added[request] |= {iri: "; ".join(map(_text, values)) for iri, values in column.values.items()}
-    for request in requests:
-        if available and not added[request]:
+    unread = {
+        each for graph in targets for each, iri in _iris(graph, requests).items() if _is_unread(graph, iri)
+    }
+    for request in (each for each in requests if available and not added[each]):
+        if request in unread:
+            notify(
+                f"The column {request!r} is empty, because the target's profile does not read it as a value."
+            )
+        else:
             near = get_close_matches(request, available, cutoff=0.4)
             hint = f" They have, among others: {', '.join(near)}." if near else ""
             notify(f"No match has the property {request!r}, so its column is empty.{hint}")
@@ -84,6 +86,21 @@ async def added_columns(
 
 def name_of(term: Definition) -> str:
     return term.names[0] if term.names else words_of(term.iri)
+
+
+def _iris(graph: EntitySource, requests: Iterable[str]) -> dict[str, str]:
+    """The properties of the requests that are ids or IRIs."""
+    prefixes = graph.services.settings.prefixes
+    return {
+        each: claim_property(read_iri(each, prefixes)) for each in requests if reads_as_iri(each, prefixes)
+    }
+
+
+def _is_unread(graph: EntitySource, iri: str) -> bool:
+    """Whether a record drops the property, or mixes its values with those of another."""
+    profile = graph.profile
+    mixed = (*profile.aliases[1:], *profile.types[1:], *profile.same_as)
+    return iri in mixed or not graph.vocabulary.values.passes(iri)
 
 
 def _by_property(

@@ -12,6 +12,7 @@ from glee_federated.formats.sheet import short_id
 from glee_federated.formats.writers import Sheet, write_rows
 from glee_federated.model.result import Alignment
 from tests.support.graphs import DBR, SAMPLE, WD
+from tests.support.proxy import Proxy
 
 OWN = [
     ["id", "Name", "Born", "match_id", "Remark"],
@@ -91,6 +92,23 @@ def test_columns_are_added_by_id_and_by_name_for_matches_only(glee, table):
     assert not any(ship)
     assert "No match has the property 'date of berth'" in result.err
     assert "among others: date of birth" in result.err
+
+
+def test_a_property_that_is_not_read_is_not_said_to_be_missing(glee):
+    result = glee("align", "--sample", "dbr:Leopard_2", "-f", "sheet", "--add", "P279")
+    assert "does not read it as a value" in result.err
+
+
+def test_a_graph_that_fails_to_give_the_columns_leaves_no_sheet_with_gaps(
+    glee, table, tmp_path, sample_on_oxigraph
+):
+    with Proxy(sample_on_oxigraph["wikidata"]) as target:
+        options = ["--set", "network.retries=0", "--set", "network.outage=0"]
+        glee("align", "-i", table, "--target", f"wikidata={target.url}", "--save", "people", *options)
+        glee("cache", "clear")
+        target.down("503")
+        result = glee("export", "people", "-o", tmp_path / "out.xlsx", "--add", "P27")
+    assert (result.code, target.authority in result.err, (tmp_path / "out.xlsx").exists()) == (1, True, False)
 
 
 def test_columns_come_from_the_graph_that_holds_the_match(glee):
