@@ -37,13 +37,14 @@ class Sources(NamedTuple):
         return self._replace(each=[*iris, *self.each], cells=cells)
 
 
-async def sources_of(table: Table, aligner: Aligner) -> Sources:
+async def choose_name_column(table: Table, aligner: Aligner) -> None:
     """Where the headers leave doubt, the names are taken from the column whose cells find entities."""
-    local = False
-    # If the target is down and the headers are clear, each row reports the failure.
-    with suppress(EndpointError):
-        local = (await aligner.target_graph()).host is None
-    await table.choose_name_column(aligner.names_found, local=local)
+    target = aligner.router.target
+    await table.choose_name_column(aligner.names_found, local=target is not None and target.address is None)
+
+
+async def sources_of(table: Table, aligner: Aligner) -> Sources:
+    await choose_name_column(table, aligner)
     width = len(table.cells[0]) if table.cells else 0
     header = table.header or [f"column {number + 1}" for number in range(width) if width > 1]
     return Sources(table.sources(), header, table.cells)

@@ -24,19 +24,27 @@ def serve(
     *,
     common: Common,
 ) -> None:
-    """Serve the web page, the JSON API and OpenRefine reconciliation."""
+    """Serve the web page, the JSON API and OpenRefine reconciliation.
+
+    --target may be repeated: look-ups use the first, and an uploaded table any.
+    """
     import asyncio
     import signal
 
     from glee_federated.service.access import TOKEN_VARIABLE, Access
+    from glee_federated.service.graphs import directions
     from glee_federated.service.server import Server
 
     token = os.environ.get(TOKEN_VARIABLE) or None
     access = Access(host, token, tuple(allow_host or ()), tuple(allow_origin or ()))
+    offered = directions(common.source, common.targets or (), sample=common.sample)
+    first = next(iter(offered.values())).target
 
     async def run() -> None:
-        async with common.aligner() as aligner:
-            server = Server(aligner, access, port)
+        async with common.aligner(
+            target=next(iter(common.targets or ()), None), target_role=first.role
+        ) as aligner:
+            server = Server(aligner, access, port, offered)
             # Uvicorn raises the signal again when it has stopped, which must not cut the closing short.
             for number in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(number, server.handle_exit)

@@ -9,12 +9,12 @@ import tempfile
 import uuid
 from collections.abc import Iterable, Mapping
 
-from glee_federated import __version__
 from glee_federated.formats.results import inert, target_label
 from glee_federated.formats.writers import PREDICATES, Approval, Output
 from glee_federated.model.result import Alignment
 from glee_federated.model.terms import OWL
 from glee_federated.text.iris import compact
+from glee_federated.version import __version__
 
 _COLUMNS = (
     *("subject_id", "subject_label", "predicate_id", "object_id", "object_label"),

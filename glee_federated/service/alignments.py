@@ -13,8 +13,9 @@ from glee_federated.concurrency import overlapped
 from glee_federated.explain.drawing import svg
 from glee_federated.model.result import Alignment
 from glee_federated.service.context import ROW_CODES, Service
-from glee_federated.service.limits import BATCH_IRIS, TEXT_CHARACTERS, at_most
+from glee_federated.service.limits import BATCH_IRIS, TEXT_CHARACTERS, VALUES_A_QUERY, at_most
 from glee_federated.service.replies import Problem, json_reply, replying, schema_of
+from glee_federated.tables.reading import table_of
 
 router = APIRouter(prefix="/api", tags=["alignment"])
 
@@ -23,6 +24,7 @@ _ROWS_A_STEP, _STEPS_AT_ONCE = 100, 2
 _ROW_OR_PROBLEM = replying({"anyOf": [schema_of(Alignment), schema_of(Problem)]})
 
 Text = Annotated[str, Field(max_length=TEXT_CHARACTERS)]
+Cell = Text | int | float | None
 
 
 class LookUp(BaseModel):
@@ -40,6 +42,18 @@ class Batch(BaseModel):
 
     iris: list[Text] = Field(description=f"At most {BATCH_IRIS}.", examples=[["dbr:Berlin", "dbr:Leopard_1"]])
     independent: bool = Field(False, description="Answer each as if it were alone, and as soon as possible.")
+
+
+class Described(BaseModel):
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+    record: dict[Text, Cell | list[Cell]] = Field(
+        min_length=1,
+        max_length=VALUES_A_QUERY,
+        description="A row of a table, as its cells by their headers.",
+        examples=[{"name": "Józef Haller", "birth date": "1873-08-13"}],
+    )
+    target: Text = Field("", description="An `id` from /api/targets; by default the first.")
 
 
 async def _row(service: Service, asked: Annotated[LookUp, Query()]) -> Alignment:
@@ -73,6 +87,20 @@ async def align_batch(
     return StreamingResponse((service.counted(row).to_json() + "\n" async for row in rows), media_type=_LINES)
 
 
+@router.post("/align/record", responses={200: replying(schema_of(Alignment)), 502: _ROW_OR_PROBLEM})
+async def align_record(service: Service, asked: Described) -> Response:
+    """The row for one record with values. It is read as a table with that one row would be."""
+    direction, cells = service.direction(asked.target), [_cell(each) for each in asked.record.values()]
+    table = table_of(list(asked.record), [cells], service.settings, notify=lambda _: None, name="the record")
+    (record,) = table.records()
+    if direction is service.direction(""):
+        row = await service.look_up(record)
+    else:
+        async with direction.aligner(service.aligner) as aligner:
+            row = service.counted(await aligner.align(record))
+    return json_reply(row, ROW_CODES.get(row.status, 200))
+
+
 @router.get(
     "/drawing",
     response_class=Response,
@@ -84,6 +112,12 @@ async def drawing(service: Service, row: Annotated[Alignment, Depends(_row)]) ->
     return Response(
         svg(row, service.settings.prefixes), ROW_CODES.get(row.status, 200), saved, "image/svg+xml"
     )
+
+
+def _cell(given: Cell | list[Cell]) -> str:
+    values = given if isinstance(given, list) else [given]
+    at_most(VALUES_A_QUERY, values, "values")
+    return "|".join(str(each) for each in values if each is not None)
 
 
 async def _independently(aligner: Aligner, iris: list[str]) -> AsyncGenerator[Alignment, None]:

@@ -12,10 +12,8 @@ from fastapi.staticfiles import StaticFiles
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
-from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.middleware.trustedhost import TrustedHostMiddleware
 
-from glee_federated import __version__
 from glee_federated.aligner import Aligner
 from glee_federated.errors import GleeError
 from glee_federated.explain.markup import environment
@@ -24,8 +22,9 @@ from glee_federated.model.result import Alignment
 from glee_federated.service import alignments, job_routes, pages
 from glee_federated.service.access import Access, Guard, target_is_public
 from glee_federated.service.context import Context, Service, queued
+from glee_federated.service.graphs import Direction
 from glee_federated.service.jobs import Job
-from glee_federated.service.limits import BODY_BYTES
+from glee_federated.service.limits import BodyLimits
 from glee_federated.service.metrics import Timed
 from glee_federated.service.reconciliation import routes as reconciliation
 from glee_federated.service.reconciliation.memory import Memory
@@ -33,18 +32,21 @@ from glee_federated.service.replies import PROBLEMS, REFERENCE, code_of, json_re
 from glee_federated.service.sets import api as sets
 from glee_federated.service.sets import downloads, verdicts
 from glee_federated.service.sets import pages as set_pages
+from glee_federated.service.uploads import routes as uploads
+from glee_federated.service.uploads.linking import Preview
 from glee_federated.sets.changes import Report
 from glee_federated.sets.rows import Event
 from glee_federated.sets.schedule import run_stored_schedules
 from glee_federated.sets.source_data import SourceValue
 from glee_federated.sets.store import Summary
 from glee_federated.sets.verdicts import Outcome, RowChanged
+from glee_federated.version import __version__
 
 _own = APIRouter(tags=["operation"])
 
 
-def create_app(aligner: Aligner, access: Access) -> FastAPI:
-    context = Context(aligner)
+def create_app(aligner: Aligner, access: Access, directions: Mapping[str, Direction]) -> FastAPI:
+    context = Context(aligner, directions)
     origins = ("*",) if target_is_public(aligner) else access.origins
     app = FastAPI(
         title="glee-federated",
@@ -59,16 +61,26 @@ def create_app(aligner: Aligner, access: Access) -> FastAPI:
             Middleware(Timed, context.metrics),
             Middleware(TrustedHostMiddleware, access.names, www_redirect=False),
             Middleware(Guard, access, origins),
-            Middleware(RequestBodyLimitMiddleware, BODY_BYTES),
+            Middleware(BodyLimits),
         ],
     )
     app.state.context, app.state.memory = context, Memory()
-    for module in (alignments, reconciliation, sets, verdicts, downloads, job_routes, pages, set_pages):
+    for module in (
+        alignments,
+        reconciliation,
+        sets,
+        verdicts,
+        downloads,
+        uploads,
+        job_routes,
+        pages,
+        set_pages,
+    ):
         app.include_router(module.router, dependencies=[Depends(queued)])
     app.include_router(_own)
     app.mount("/static", StaticFiles(packages=[("glee_federated.service", "static")]))
     _, structs = msgspec.json.schema_components(
-        [Alignment, Summary, sets.Unreadable, Event, Report, Outcome, SourceValue, Job],
+        [Alignment, Summary, sets.Unreadable, Event, Report, Outcome, SourceValue, Job, Preview],
         ref_template=REFERENCE,
     )
     app.openapi()["components"]["schemas"] |= structs

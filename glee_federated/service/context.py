@@ -1,7 +1,7 @@
 """What every route works with: the aligner, behind the queue."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import suppress
 from typing import Annotated
 
@@ -12,6 +12,7 @@ from glee_federated.errors import EndpointError, InputError
 from glee_federated.model.entity import Link
 from glee_federated.model.result import Alignment
 from glee_federated.pipeline.questions import Focused, Question, Source
+from glee_federated.service.graphs import Direction
 from glee_federated.service.jobs import Jobs
 from glee_federated.service.limits import WAITING_REQUESTS, WAITING_SOURCES, Queue
 from glee_federated.service.metrics import Metrics
@@ -21,11 +22,18 @@ ROW_CODES = {"not_found": 404, "error": 502}
 
 
 class Context:
-    def __init__(self, aligner: Aligner) -> None:
+    def __init__(self, aligner: Aligner, directions: Mapping[str, Direction]) -> None:
+        self.directions = directions
         self.aligner, self.settings, self.home = aligner, aligner.settings, aligner.home
         self.requests, self.sources = Queue(WAITING_REQUESTS), Queue(WAITING_SOURCES)
         self.jobs = Jobs()
         self.metrics = Metrics(aligner, self.requests, self.sources)
+
+    def direction(self, target: str) -> Direction:
+        """By the target's id. With none, the one that look-ups take."""
+        if found := self.directions.get(target or next(iter(self.directions))):
+            return found
+        raise InputError(f"the service has no target {target!r}; choose from {', '.join(self.directions)}")
 
     def source(self, iri: str | None, candidate: str | None, name: str | None, kind: str | None) -> Source:
         if iri and not (name or kind):

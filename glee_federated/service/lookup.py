@@ -50,8 +50,8 @@ class Graphs(NamedTuple):
         source, target = service.aligner.router.source, service.aligner.router.target
         from_wikidata = source is not None and source.profile_name == "wikidata"
         return cls(
-            _called(source) if source else "DBpedia",
-            _called(target) if target else "DBpedia" if from_wikidata else "Wikidata",
+            title_of_graph(source) if source else "DBpedia",
+            title_of_graph(target) if target else "DBpedia" if from_wikidata else "Wikidata",
             source is not None and source.spec in _SAMPLES,
             source is None or source.spec in ("dbpedia", _SAMPLES[0]),
         )
@@ -93,7 +93,7 @@ async def _in_source(service: Context, name: str) -> tuple[Entity, ...]:
     return tuple(each for each in entities.values() if each and not (each.disambiguates or each.redirects_to))
 
 
-def _called(location: Location) -> str:
+def title_of_graph(location: Location) -> str:
     """The profile's title and the file or host, without the folder or the rest of the address."""
     profile = location.services.settings.profiles[location.profile_name or "generic"]
     if location.spec in _SAMPLES:

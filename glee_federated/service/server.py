@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+from collections.abc import Mapping
 from contextlib import closing
 
 import uvicorn
@@ -10,6 +11,7 @@ from glee_federated.aligner import Aligner
 from glee_federated.errors import EndpointError, SettingsError
 from glee_federated.service.access import Access, in_url
 from glee_federated.service.app import create_app
+from glee_federated.service.graphs import Direction
 
 _GRACE_SECONDS = 10
 
@@ -17,9 +19,11 @@ _GRACE_SECONDS = 10
 class Server(uvicorn.Server):
     """Takes its port at once, so that a taken one is reported before the model loads. Port 0 is any."""
 
-    def __init__(self, aligner: Aligner, access: Access, port: int) -> None:
+    def __init__(
+        self, aligner: Aligner, access: Access, port: int, directions: Mapping[str, Direction]
+    ) -> None:
         config = uvicorn.Config(
-            create_app(aligner, access),
+            create_app(aligner, access, directions),
             lifespan="on",
             log_level="warning",
             access_log=False,

@@ -268,6 +268,8 @@ class _Editor:
             raise InputError("a correction asks the graph, so it is given on its own")
         elif decision == "accepted" and row.merged_into:
             decision, target = "corrected", row.merged_into
+        elif decision == "accepted" and row.verdict and row.approved:
+            decision = row.verdict.decision
         explanation = replace(row, examined=examined).explanation_of(target)
         score, key = explanation.score if explanation else None, self.outcome.key
         verdict = Verdict(decision, target, now(), score, request.note, row.match, self._reviewer, key)

@@ -9,6 +9,7 @@ import httpx
 
 from glee_federated import Aligner
 from glee_federated.service.access import Access
+from glee_federated.service.graphs import directions
 from glee_federated.service.server import Server
 from tests.support.graphs import SAMPLE
 
@@ -20,10 +21,12 @@ LONG = "Llanfairpwllgwyngyllgogerychwyrndrobwllllantysiliogogogoch" * 3 + " WWW 
 def serving(home, *graphs, access=None, **options):
     """Yields a client of the service. Without graphs, it serves the sample."""
     created = Future()
+    source, *targets = graphs or [None]
+    offered = directions(source, list(filter(None, targets)), sample=not graphs)
 
     async def run():
-        async with Aligner(*graphs, sample=not graphs, home=home, **options) as aligner:
-            created.set_result(Server(aligner, access or Access(), 0))
+        async with Aligner(*graphs[:2], sample=not graphs, home=home, **options) as aligner:
+            created.set_result(Server(aligner, access or Access(), 0, offered))
             await created.result().warm_and_serve()
 
     with ThreadPoolExecutor(1) as thread:

@@ -7,31 +7,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.service.browsing import choose, click, download, press
 from tests.service.running import HOSTILE, odd_graphs, save_doubtful_set
 from tests.sets.conftest import live, saved  # noqa: F401 - fixtures
 from tests.support.graphs import LINKS, SAMPLE, WD
-
-
-def press(page, key, heading):
-    with page.expect_navigation():
-        page.keyboard.press(key)
-    expect(page.locator("h1")).to_contain_text(heading)
-
-
-def click(page, name, role="button"):
-    with page.expect_navigation():
-        page.get_by_role(role, name=name).first.click()
-
-
-def download(page):
-    with page.expect_download() as started:
-        page.get_by_role("button", name="Download").click()
-    return started.value
-
-
-def choose(page, label, value):
-    with page.expect_navigation():
-        page.get_by_label(label).select_option(value)
 
 
 def decisions(client, name="fleet"):

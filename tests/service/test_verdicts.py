@@ -1,6 +1,7 @@
 """Verdicts through the API, by several clients at once."""
 
 import random
+import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
@@ -82,3 +83,22 @@ def test_two_clients_giving_1000_verdicts_at_once_lose_none(fresh, glee, tmp_pat
         # Nobody replaced a verdict without having seen it.
         assert all(later[1] >= earlier[0] for earlier, later in pairwise(saved))
         assert fresh.get(f"/api/sets/many/rows/{row}").json()["verdict"]["note"] == saved[-1][2]
+
+
+def test_a_graph_that_hangs_costs_a_bounded_wait_and_no_chosen_candidate(proxied, glee, monkeypatch):
+    client, source, target = proxied
+    graphs = ("--source", f"dbpedia={source.url}", "--target", f"wikidata={target.url}")
+    (row,) = glee("align", "dbr:USS_Enterprise_(CV-6)", *graphs, "--save", "ship", "-f", "jsonl").rows
+    glee("cache", "clear")
+    monkeypatch.setattr("glee_federated.service.sets.verdicts.GRAPH_SECONDS", 0.5)
+    go_on, address = threading.Event(), "/api/sets/ship/rows/1"
+    target.rule = lambda exchange: go_on.wait(60) and None
+    try:
+        typed = client.put(f"{address}/verdict", json={"decision": "corrected", "target": "Q64"})
+        assert (typed.status_code, "did not answer" in typed.text) == (502, True)
+        assert client.get(address).json()["verdict"] is None
+        other = row["candidates"][1]
+        chosen = client.put(f"{address}/verdict", json={"decision": "corrected", "target": other["iri"]}).json()
+        assert (chosen["target"], chosen["confidence"]) == (other["iri"], other["confidence"])
+    finally:
+        go_on.set()

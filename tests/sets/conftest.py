@@ -1,5 +1,7 @@
 import json
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -104,3 +106,11 @@ def live(glee):
 def saved(glee):
     """The sample, saved under the name "set"."""
     assert glee("align", "--sample", *LINKS, "--save", "set").code == 0
+
+
+def execute(path, script):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(script)
+
+

@@ -117,6 +117,7 @@ def test_a_slip_changes_nothing(glee, saved):
         (("--accept", "1", "--reject", "1"), "twice"),
         (("--correct", "dbr:Berlin", "Q1"), "has no entity"),
         (("--correct", "dbr:Berlin", "dbr:Berlin"), "has no entity"),
+        (("--correct", "dbr:Berlin", "P31"), "is a property"),
         (("--undo", "dbr:Berlin"), "no verdict"),
         (("--status", "x' OR 1"), "is not a status"),
     ]:
@@ -124,3 +125,61 @@ def test_a_slip_changes_nothing(glee, saved):
         assert result.code == 2
         assert cause in result.err
     assert glee("export", "set").out == before
+
+
+def test_undo_gives_back_the_earlier_verdict_and_its_flag(live):
+    live.save()
+    live.glee("review", "set", "--accept", "dbr:Józef_Haller")
+    live.restate("Q900000017", "P569", '"1773-02-03"^^xsd:date')
+    live.refresh()
+    flagged = listed(live.glee)["Józef_Haller"]
+    for verdict in (["--accept"], ["--correct", "Q900000002"], ["--reject"]):
+        assert live.glee("review", "set", verdict[0], "dbr:Józef_Haller", *verdict[1:]).code == 0
+    for _ in range(3):
+        assert live.glee("review", "set", "--undo", "dbr:Józef_Haller").code == 0
+    assert listed(live.glee)["Józef_Haller"] | {"version": 0} == flagged | {"version": 0}
+    assert live.refresh("--full")["flagged"] == 1
+
+
+def test_a_dead_target_cannot_be_accepted_and_a_merged_one_is_followed(live):
+    live.save()
+    live.glee("review", "set", "--accept", "dbr:USS_Inchon", "--accept", "dbr:Supermarine_Spitfire")
+    live.delete("Q900000009")
+    live.edit_wikidata("INSERT DATA { wd:Q64 wdt:P138 wd:Q900000009 }")
+    live.merge("Q900000011", "Q900000101")
+    live.refresh()
+    assert "cannot be accepted" in live.glee("review", "set", "--accept", "dbr:USS_Inchon").err
+    assert "has no entity" in live.glee("review", "set", "--correct", "dbr:USS_Inchon", "Q900000009").err
+    assert live.glee("review", "set", "--accept", "dbr:Supermarine_Spitfire").code == 0
+    assert links(live.glee)["Supermarine_Spitfire"] == "Q900000101"
+    live.delete("Q900000101")
+    assert live.refresh()["flagged"] == 2
+
+
+def test_a_typed_target_of_a_tables_row_has_evidence_and_is_watched(live, tmp_path):
+    (tmp_path / "own.csv").write_text("id,name,birth date\nh,The Blue General,1873-08-13\n")
+    live.save("-i", tmp_path / "own.csv")
+    (row,) = listed(live.glee, "--correct", "1", "Q900000017").values()
+    assert row["explanation"]["target"]["label"] == "Józef Haller"
+    assert row["confidence"] is not None
+    assert live.refresh("--full")["flagged"] == 0
+    live.restate("Q900000017", "P569", '"1773-02-03"^^xsd:date')
+    assert live.refresh()["flagged"] == 1
+    assert "1773" in next(iter(listed(live.glee).values()))["flag"]
+
+
+def test_one_target_for_two_entities_is_warned_of(glee, saved):
+    assert glee("review", "set", "--accept", "dbr:Leopard_2").err == ""
+    result = glee("review", "set", "--correct", "dbr:Leopard_1", "Q900000004")
+    assert (result.code, "(Leopard 2) has the same target" in result.err) == (0, True)
+
+
+def test_a_colleagues_verdict_is_changed_only_on_purpose_and_sssom_names_its_author(glee, saved):
+    glee("review", "set", "--accept", "dbr:Berlin", "--reviewer", "https://orcid.org/0000-0002-1825-0097")
+    for change in ("--reject", "--undo"):
+        assert "--overrule" in glee("review", "set", change, "dbr:Berlin", "--reviewer", "Bob").err
+    line = next(each for each in glee("export", "set", "-f", "sssom").out.splitlines() if "Manual" in each)
+    given = listed(glee, "--status", "accepted")["Berlin"]["verdict"]["given"]
+    assert line.split("\t")[-3:] == ["orcid:0000-0002-1825-0097", "", given[:10]]
+    assert glee("review", "set", "--reject", "dbr:Berlin", "--reviewer", "Bob", "--overrule").code == 0
+    assert "by Bob" in glee("sets", "history", "set").out

@@ -7,14 +7,8 @@ import pytest
 
 from glee_federated.sets.schema import FORMAT
 from glee_federated.sets.store import LinkSet
-from tests.sets.conftest import short
+from tests.sets.conftest import execute, short
 from tests.support.graphs import LINKS
-
-
-def execute(path, script):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with closing(sqlite3.connect(path)) as database:
-        database.executescript(script)
 
 
 def test_a_set_gives_back_the_rows_of_its_run_and_outlives_the_cache(glee):
@@ -85,36 +79,3 @@ def test_a_newer_or_damaged_set_is_refused_and_left_alone(glee, saved, home):
     assert glee("align", "--sample", "dbr:Berlin", "--save", "sound").code == 0
     listing = glee("sets")
     assert (listing.code, listing.out.split()[0], len(listing.err.splitlines())) == (1, "sound", 2)
-
-
-def holds(new, old):
-    """Whether all that `old` says is in `new`, which may have gained fields."""
-    if isinstance(old, dict):
-        return all(key in new and holds(new[key], old[key]) for key in old)
-    if isinstance(old, list):
-        return len(new) == len(old) and all(map(holds, new, old))
-    return new == old
-
-
-def test_a_set_of_format_1_opens_whole(glee, home):
-    """The fixture was written by the first release. It must never be made again."""
-    path = home / "sets" / "old.sqlite"
-    execute(path, (Path(__file__).parent / "format-1.sql").read_text("utf-8"))
-    with closing(sqlite3.connect(path)) as database:
-        stored = [json.loads(body) for (body,) in database.execute("SELECT body FROM rows ORDER BY id")]
-
-    rows = glee("export", "old").rows
-    assert [(row["status"], short(row["target"])) for row in rows] == [
-        ("matched", "Q17216121"),
-        ("matched", "Q12876"),
-        ("no_match", None),
-        ("matched", "Q900000009"),
-        ("not_found", None),
-        ("matched", "Q900000017"),
-    ]
-    for row, body in zip(rows, stored, strict=True):
-        assert holds(row, {key: body["answer"][key] for key in ("source", "explanation", "candidates")})
-    assert json.loads(glee("sets", "--format", "json").out)[0]["schedule"]["cron"] == "0 3 * * *"
-    assert len(json.loads(glee("sets", "history", "old", "--format", "json").out)) == 5
-    assert "0 added, 0 removed" in glee("refresh", "old", "--full").out
-    assert [row["target"] for row in glee("export", "old").rows] == [row["target"] for row in rows]

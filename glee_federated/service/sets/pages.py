@@ -1,6 +1,7 @@
 """The pages of saved sets: the list of a set's rows, the review of one, and what refreshes changed."""
 
 from base64 import b64decode
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Annotated, Any
 
@@ -15,6 +16,9 @@ from glee_federated.service.pages import page
 from glee_federated.service.sets.api import summaries
 from glee_federated.service.sets.parameters import Count, Listing, RowId, page_of
 from glee_federated.sets.one_to_one import shared_target_warning
+from glee_federated.sets.rows import SavedRow
+from glee_federated.tables.minting import id_of
+from glee_federated.text.words import fold
 from glee_federated.sets.selection import Cursor
 from glee_federated.sets.source_data import stored_source_data
 from glee_federated.sets.store import LinkSet
@@ -82,7 +86,7 @@ def list_rows(
         total, sheet = links.count(selection), links.sheet
         # A bulk verdict can empty the page that it was given on.
         offset = min(listing.offset, max(total - 1, 0) // _PAGE_SIZE * _PAGE_SIZE)
-        rows = [(row, sheet.cells(row.id)) for row in links.rows(selection, offset, _PAGE_SIZE)]
+        rows = [(row, _details(row, sheet.cells(row.id))) for row in links.rows(selection, offset, _PAGE_SIZE)]
         return set_page(
             request, service, links, "list", listing,
             rows=rows, total=total, offset=offset, size=_PAGE_SIZE, version=links.version(),
@@ -129,6 +133,12 @@ def changes(
             events=[(each, each.row and links.row(each.row)) for each in events[:_PAGE_SIZE]],
             has_more=len(events) > _PAGE_SIZE, running=service.jobs.is_running(name),
         )  # fmt: skip
+
+
+def _details(row: SavedRow, cells: Sequence[str]) -> list[str]:
+    """The cells that say more than the row's id and name do."""
+    name = set(fold(row.answer.label or "").split())
+    return [each for each in cells if each != id_of(row.source) and not name.issuperset(fold(each).split())]
 
 
 def _reviewer(request: Request) -> str:

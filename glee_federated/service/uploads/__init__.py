@@ -1,0 +1,1 @@
+"""Tables that users upload, from the file to a saved set."""
