@@ -179,7 +179,7 @@ def test_what_was_cached_with_one_secret_does_not_answer_for_another(align, one,
         one.exchanges.clear()
         assert align(urls.get(by, one.url)).rows[0]["target"] == f"{WD}Q64"
         # Which engine answers is a fact about the server, and is rightly shared.
-        return sum(each.query != PROBE for each in one.exchanges)
+        return sum(PROBE not in each.query for each in one.exchanges)
 
     first, other, again = map(requests_with, (SECRET, OTHER_SECRET, SECRET))
     assert (other, again) == (first, 0)
