@@ -12,6 +12,8 @@ from glee_federated.tables.headers import heading
 _MOST_TITLE_ROWS = 30
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?', re.IGNORECASE)
 _OTHER_FORMAT = re.compile(r'\s*(?:\[\s*\{\s*"|\{\s*"[^"]*"\s*:|<\?xml|<!doctype|<html|%PDF)', re.IGNORECASE)
+# What a table copied from Markdown stands between.
+_FENCE = "```"
 _INVISIBLE = "\u200b\u200e\u200f\u202a\u202c\u2060\ufeff"
 
 
@@ -94,6 +96,8 @@ def _delimited(file: File, encoding: str | None) -> tuple[str, Iterator[tuple[in
         raise InputError(f"{file.name} is JSON, XML, HTML or PDF; save it as CSV or as a workbook")
     check_shape(file.name, rows=max(text.count("\n"), text.count("\r")))
     lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    if lines[0].startswith(_FENCE):
+        lines = ["" if line.startswith(_FENCE) else line for line in lines]
     if hint := _EXCEL_HINT.fullmatch(lines[0]):
         lines[0] = ""
     delimiter = hint[1] if hint else delimiter_of(lines, file.suffix)

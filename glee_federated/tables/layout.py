@@ -31,7 +31,7 @@ def header_position(grid: Grid, column: str | None, prefixes: Mapping[str, str])
     rows = [row for row in grid.rows[:_ROWS_SAMPLED] if not row.is_comment]
     if not rows:
         return None
-    if len(rows) > 1 and _heads_a_column(*rows[:2], prefixes):
+    if len(rows) > 1 and _heads_a_column(rows[0], rows[1], prefixes):
         return grid.rows.index(rows[0])
     usual = sorted(row.filled for row in rows)[len(rows) // 2]
     top = grid._replace(rows=grid.rows[: grid.header_among(lambda row: _starts_with_iri(row, prefixes))])

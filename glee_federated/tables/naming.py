@@ -7,6 +7,7 @@ from typing import NamedTuple
 from glee_federated.tables.cells import is_missing
 from glee_federated.tables.headers import NAME_PARTS, headed, is_other_name, key_of
 from glee_federated.text.characters import plain_words
+from glee_federated.text.identifiers import schemes_named
 from glee_federated.text.lexicon import known
 from glee_federated.text.topics import is_about_time, mentions
 
@@ -18,6 +19,7 @@ _ADDRESS = re.compile(r"://|^www\.")
 _LONGEST_NAME, _LONGEST_CODE = 200, 4
 # A table's subject is its first column of names, unless another's header says more.
 _FIRST, _HINTED, _OWN_NAME, _IN_LANGUAGE = 1.3, 1.25, 1.5, 1.1
+_NEARLY_UNIQUE = 0.7
 _NAMES_ASKED, _RIVALS_ASKED = 20, 3
 # The share of rows that must each find an entity of their own.
 _ENOUGH = 0.4
@@ -79,7 +81,9 @@ def candidates(headers: Sequence[str], samples: dict[int, list[str]], language: 
         weight *= 1 if scored or is_other_name(header) else _FIRST
         uniqueness = len(names) / len(sample)
         scored.append((weight * uniqueness, Candidate(at, header, names, uniqueness, hinted or own)))
-    return [each for _, each in sorted(scored, key=lambda pair: -pair[0])]
+    # Beside an identifier, a column that repeats itself is the rows' country or publisher, and no name.
+    least = _NEARLY_UNIQUE if any(schemes_named([header]) for header in headers) else 0
+    return [each for _, each in sorted(scored, key=lambda pair: -pair[0]) if each.uniqueness >= least]
 
 
 def _could_be_names(header: str, cells: list[str]) -> bool:

@@ -35,7 +35,7 @@ def read_table(
     if file.is_rdf:
         raise InputError(
             f"{file.name} is an RDF graph, not a list or a table; "
-            "give it as --source, with --class or a list of its IRIs"
+            "give it as --source, with --all, --class or a list of its IRIs"
         )
     grid = read_grid(
         file,
@@ -90,8 +90,8 @@ def _lists(row: Row, column: int, settings: Settings) -> bool:
 
 def _with_units_row(grid: Grid, header: Row, settings: Settings) -> tuple[Grid, Row]:
     """A row that holds only units belongs to the header above it."""
-    units = [cell.strip("()[]") for row in grid.rows[:1] for cell in row.cells]
-    if not units or units[0] or not all(unit_named(unit, settings.units) for unit in units if unit):
+    units = [cell.strip("()[]-–") for row in grid.rows[:1] for cell in row.cells]
+    if not any(units) or units[0] or not all(unit_named(unit, settings.units) for unit in units if unit):
         return grid, header
     cells = [f"{cell} ({unit})" if unit else cell for cell, unit in zip_longest(header.cells, units)]
     return grid._replace(rows=grid.rows[1:]), Row(header.line, cells)

@@ -88,8 +88,11 @@ def _halves(name: str) -> tuple[list[str], str]:
 
 
 @cache
-def _accented() -> dict[str, str]:
-    return {unaccented(word): word for word in listed("accented")}
+def _accented() -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for word in listed("accented"):
+        found.setdefault(unaccented(word), []).append(word)
+    return found
 
 
 def reaccented(name: str) -> Iterator[str]:
@@ -98,13 +101,22 @@ def reaccented(name: str) -> Iterator[str]:
         yield unaccented(name)
         return
     yield _FINAL_APOSTROPHE.sub(lambda end: paired("final_accents")[end[0]], name)
-    common = _WORD.sub(lambda word: _accented().get(word[0], word[0]), name)
-    yield common
-    for letters in listed("respelt_together"):
-        respelt = common
-        for letter in letters:
-            respelt = re.sub(rf"(?<![aeiouqQ]){paired('respellings')[letter]}(?=\w|(?<=ss))", letter, respelt)
-        yield respelt
+    # Bjorn may be Björn or Bjørn.
+    for common in dict.fromkeys(_with_accents(name, at) for at in (0, -1)):
+        yield common
+        yield from (_respelt(common, letters) for letters in listed("respelt_together"))
+
+
+def _with_accents(name: str, choice: int) -> str:
+    return _WORD.sub(lambda word: _accented().get(word[0], [word[0]])[choice], name)
+
+
+def _respelt(name: str, letters: str) -> str:
+    """Not the ue of "Bauer", "Miguel" or "Queen", nor the ss of "Rossi"."""
+    for letter in letters:
+        typed = paired("respellings")[letter]
+        name = re.sub(rf"{typed}\b" if letter == "ß" else rf"(?<![aeiougqQ]){typed}(?=\w)", letter, name)
+    return name
 
 
 def respelt_words(name: str) -> Iterator[str]:

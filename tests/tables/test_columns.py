@@ -184,6 +184,7 @@ def test_a_cell_is_read_in_the_light_of_its_column(text, stated):
     ("text", "scheme"),
     [
         ("id,ISSN\n1,2041-7713\n", "issn"),
+        ("ISSN,publisher\n2041-7713,Fen Press\n1476-4680,Fen Press\n", "issn"),
         ("ISSN\n2041-7713\n", "issn"),
         ("P214\n22741399\n50566611\n", "viaf"),
         ("row,P214\n1,22741399\n", "viaf"),
@@ -197,7 +198,7 @@ def test_a_cell_is_read_in_the_light_of_its_column(text, stated):
 def test_an_identifier_needs_no_name(tmp_path, text, scheme):
     (tmp_path / "table.csv").write_text(text)
     entity = read_table(tmp_path / "table.csv", SETTINGS).sources()[0].entity
-    assert ([fact.value.scheme for fact in entity.facts], entity.label) == ([scheme], "")
+    assert (entity.facts[0].value.scheme, entity.label) == (scheme, "")
 
 
 def test_a_rows_iri_stays_what_the_first_release_minted():

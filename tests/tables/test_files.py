@@ -64,6 +64,7 @@ def test_old_and_open_workbooks_are_read(read, tmp_path):
         ("dbr:A\n#N/A\n#dbr:B\n#REF!\n", ["dbr:A", "#N/A", "#REF!"]),
         ("name,year\n#1 Crush,1996\n#MeToo,2017\n#N/A,2000\n", ["#1 Crush", "#MeToo", ""]),
         ("name\n#1 Crush\n#MeToo\nLund, Ada\n", ["#1 Crush", "#MeToo", "Lund, Ada"]),
+        ("```csv\nname,year\nAda,1901\n```\n", ["Ada"]),
         ("#id,name\n1,Ada\n", ["Ada"]),
         ("#,name\n1,Ada\n", ["Ada"]),
         ('name\tyear\n"Heroes\t1977\nLow\t1977\nSingle 12"\t1980\n', ['"Heroes', "Low", 'Single 12"']),

@@ -29,7 +29,7 @@ SAVED = {
     "windows": "\ufeff" + CLEAN.replace("\n", "\r\n"),
     "titled": "Our generals,,,\n,,,\n" + CLEAN.replace("\nJ", "\n,,,\n\nJ"),
     "decomposed": CLEAN.replace("ó", "o\u0301"),
-    "units row": CLEAN.replace(" (m)\n", "\n,,,[m]\n"),
+    "units row": CLEAN.replace(" (m)\n", "\n,-,,[m]\n"),
     "data frame": ",".join(["", CLEAN])
     .replace("\nG", "\n0,G")
     .replace("\nJ", "\n1,J")
