@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Mapping
 from urllib.parse import urlsplit
 
-from glee_federated.model.entity import Definition, Entity, Fact
+from glee_federated.model.entity import Definition, Entity, Fact, Record
 from glee_federated.model.values import Identifier
+from glee_federated.settings.loading import shipped_settings
 from glee_federated.settings.schema import Settings
 from glee_federated.sources.protocol import EntitySource
 from glee_federated.text.identifiers import identified, is_public
@@ -70,6 +71,29 @@ class Disclosure:
         definition = definitions.get(property_iri)
         labels = definition.names[:1] if definition else ()
         return self._is_sent[property_iri] or not self._sent_words.isdisjoint(map(_comparable, labels))
+
+    def withheld_terms(self, records: Iterable[Record]) -> list[Definition]:
+        """Definitions for the rows' classes and properties that the destination is not asked to define.
+
+        A graph with no namespace may have any IRI, so there a type or a header that is one is looked up.
+        """
+        namespace = self._destination.profile.namespace
+        if self.is_open or namespace is None:
+            return []
+        terms, defined = set[str](), set[str]()
+        for entity, definitions in records:
+            terms.update(
+                entity.classes,
+                (fact.property for fact in entity.facts),
+                (edge.property for edge in entity.edges),
+            )
+            defined.update(each.iri for each in definitions)
+        public = tuple(shipped_settings().prefixes.values())
+        return [
+            Definition(iri, (words_of(iri),))
+            for iri in sorted(terms - defined)
+            if not iri.startswith(public) and _host_name(iri) != _host_name(namespace)
+        ]
 
     def notice(self, *, is_source: bool = True) -> str | None:
         """One line that says what goes to which host. None where nothing private leaves."""
