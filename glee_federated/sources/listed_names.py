@@ -6,7 +6,6 @@ from operator import itemgetter
 
 import msgspec
 
-from glee_federated.errors import EndpointError
 from glee_federated.model.entity import Entity
 from glee_federated.model.terms import Row
 from glee_federated.sources.protocol import EntitySource
@@ -24,22 +23,18 @@ _NAMES_A_SOURCE = 200
 async def listed_names(graph: EntitySource, batch_size: int) -> Sequence[Entity] | None:
     """Every named entity in order, with only its label, its aliases and their language.
 
-    None for a source in memory, a public or limited host, a graph with too many names for a batch of this
-    size, and a server that cannot list them whole.
+    None for a source in memory, a public or limited host, or a graph with too many names for a batch of this
+    size. A listing that fails raises, because look-ups in its place could give other answers.
     """
     most = min(graph.services.settings.bounds.listed_names, batch_size * _NAMES_A_SOURCE)
     if not isinstance(graph, Graph) or graph.is_limited or batch_size < _SMALLEST_BATCH or not most:
         return None
     cache, scope = graph.services.cache, f"listed names:{graph.fingerprint}"
-    try:
-        if not await graph.name_count(most):
-            return None
-        if (entry := cache.read(scope, [""]).get("")) and entry.stored >= cache.oldest_fresh():
-            return msgspec.msgpack.decode(entry.value, type=list[Entity])
-        entities = _named_entities(graph, await graph.all_names())
-    except EndpointError as error:
-        graph.services.notify(f"The names of {graph.name} could not be listed, so each is looked up: {error}")
+    if not await graph.name_count(most):
         return None
+    if (entry := cache.read(scope, [""]).get("")) and entry.stored >= cache.oldest_fresh():
+        return msgspec.msgpack.decode(entry.value, type=list[Entity])
+    entities = _named_entities(graph, await graph.all_names())
     cache.write(scope, {"": msgspec.msgpack.encode(entities)})
     return entities
 

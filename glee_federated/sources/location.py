@@ -23,7 +23,6 @@ from glee_federated.sources.protocol import EntitySource
 from glee_federated.sources.services import Services
 from glee_federated.sources.sparql.connection import Connection
 from glee_federated.sources.sparql.graph import Graph
-from glee_federated.sources.sparql.store import FileStore
 from glee_federated.sources.sparql.vocabulary import Vocabulary
 from glee_federated.sources.survey import TextProperty, read_survey, recognised, surveyed
 
@@ -89,7 +88,7 @@ class Location:
         path = Path(place).expanduser()
         if name is None and not path.exists() and (equals or not path.suffix):
             raise SettingsError(f"{head!r} is not a URL, a file or a profile ({', '.join(profiles)})")
-        return cls(services, role, name, FileStore(path, services.cache.folder / "stores", services.notify))
+        return cls(services, role, name, DataFile(path))
 
     @property
     def place(self) -> str:
@@ -133,16 +132,14 @@ class Location:
     async def close(self) -> None:
         if self._source:
             await self._source.close()
-        if isinstance(self.transport, Endpoint | FileStore):
+        if isinstance(self.transport, Endpoint):
             await self.transport.close()
 
     def _in_memory(self, data: DataFile | Sequence[Record] | RdflibGraph) -> EntitySource:
         from glee_federated.sources.memory import opening
 
         if isinstance(data, DataFile):
-            source = opening.open_file(data, self.profile_name, self.services)
-            source.transport = data  # type: ignore[attr-defined]
-            return source
+            return opening.open_file(data, self.profile_name, self.services)
         if isinstance(data, Sequence):
             return opening.open_records(data, self.place, self.services)
         try:

@@ -26,7 +26,7 @@ class DataFile:
     def __init__(self, path: Path) -> None:
         if not path.is_file():
             raise InputError(f"there is no file {path}")
-        self.given, self.path = path, path.resolve()
+        self.path = path.resolve()
         # A link's own name tells the format where its target, as in a store of blobs, has no extension.
         self._name = self.path.name if self.path.suffix else path.name
 

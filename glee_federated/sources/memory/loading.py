@@ -68,7 +68,7 @@ def load_file(file: DataFile, profile: str | None, services: Services) -> tuple[
             finally:
                 _READING_SLOWLY.release()
         # If the worker fails, the file is read again below, which raises the cause.
-        job = pickle.dumps((DataFile(file.given), profile, settings, shelf))
+        job = pickle.dumps((file, profile, settings, shelf))
         subprocess.run(
             [sys.executable, "-P", "-m", f"{__package__}.worker"], input=job, capture_output=True, check=False
         )

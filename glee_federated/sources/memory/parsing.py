@@ -55,7 +55,11 @@ class _Document:
     def mended(self) -> Iterator[Quad]:
         if self._syntax not in (*_ONE_A_LINE, RdfFormat.TURTLE):
             try:
-                yield from self.whole()
+                with self._open() as file:
+                    data = file.read()
+                yield from self._parse(
+                    _LOCALE.sub(rb"\1-\2", data) if self._syntax == RdfFormat.TRIG else data
+                )
             except _UNREADABLE as error:
                 raise self._refusal(
                     str(error)[:300] if isinstance(error, SyntaxError) else _described(error)
@@ -122,9 +126,9 @@ class _Document:
 
     def _without_broken_lines(self, first: int, lines: list[bytes], error: Exception) -> list[Quad]:
         """Of a Turtle statement with a line for each value, the other values are kept."""
-        self.faults.append(f"the first is at line {first + self._line_of(error)}: {_described(error)}")
+        self.faults.append(f"the first is at line {first + self._line_of(error, lines)}: {_described(error)}")
         for _ in range(_MOST_BROKEN_LINES_OF_A_STATEMENT):
-            broken = self._line_of(error)
+            broken = self._line_of(error, lines)
             if not 0 < broken < len(lines):
                 break
             lines = [*lines[:broken], *(lines[broken + 1 :] or [b"."])]
@@ -139,10 +143,11 @@ class _Document:
         except _UNREADABLE as error:
             return error
 
-    def _line_of(self, error: Exception) -> int:
+    def _line_of(self, error: Exception, lines: list[bytes]) -> int:
         """Counted from 0, within the lines that were attempted."""
-        number = error.lineno if isinstance(error, SyntaxError) else None
-        return max(0, (number or 0) - 1 - self._prologue.count(b"\n"))
+        if not isinstance(error, SyntaxError):
+            return lines.index(max(lines, key=len))
+        return max(0, (error.lineno or 0) - 1 - self._prologue.count(b"\n"))
 
     def _refusal(self, reason: str) -> InputError:
         return InputError(f"cannot read {self._name} as {self._syntax.name}: {reason}")

@@ -215,8 +215,8 @@ class MemorySource:
         iris = list(iris)
         if self._defined_in:
             borrowed = await self._defined_in.properties([iri for iri in iris if not self._defined(iri)])
-            return {iri: borrowed.get(iri) or self._definition(iri) for iri in iris}
-        return {iri: self._definition(iri) for iri in iris}
+            return {iri: borrowed.get(iri) or self.definition(iri) for iri in iris}
+        return {iri: self.definition(iri) for iri in iris}
 
     async def classes(self, iris: Iterable[str], hops: int) -> dict[str, Definition]:
         found: dict[str, Definition] = {}
@@ -226,7 +226,7 @@ class MemorySource:
                 found |= await self._defined_in.classes(
                     [iri for iri in level if not self._defined(iri)], remaining
                 )
-            new = {iri: self._definition(iri) for iri in level if iri not in found}
+            new = {iri: self.definition(iri) for iri in level if iri not in found}
             found |= new
             level = [parent for each in new.values() for parent in each.parents]
         return found
@@ -308,9 +308,10 @@ class MemorySource:
         at = _index(self._contents.terms, iri)
         return None if at is None else self._contents.definitions[at]
 
-    def _definition(self, iri: str) -> Definition:
+    def definition(self, iri: str) -> Definition:
+        """Of a class or a property, without asking `defined_in`."""
         if is_path(iri):
-            return path_definition(iri, lambda step: next(iter(self._definition(step).names), readable(step)))
+            return path_definition(iri, lambda step: next(iter(self.definition(step).names), readable(step)))
         if definition := self._defined(iri):
             return definition
         definition, record = self._reader.definition(iri, []), self._record(self._node(iri))

@@ -71,6 +71,11 @@ def test_a_locale_for_a_language_and_a_space_in_a_predicate(graph_of, notices):
     assert (entity.label, entity.language, len(entity.facts), notices) == ("Color", "en", 1, [])
 
 
+def test_a_locale_in_a_named_graph(tmp_path, open_source):
+    (path := tmp_path / "a.trig").write_text(f'<{EX}g> {{ <{EX}a> {LABEL} "Color"@en_US }}')
+    assert labels(open_source(path)) == {"Color"}
+
+
 def test_a_huge_literal_is_skipped(tmp_path, open_source, notices):
     (path := tmp_path / "a.nt.gz").write_bytes(
         gzip.compress(f'{lines(0, 2)}<{EX}0> <{EX}p> "{"x" * 20_000_000}" .\n{lines(2, 3)}'.encode(), 1)
