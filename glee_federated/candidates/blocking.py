@@ -50,7 +50,7 @@ class BlockingIndex:
     @classmethod
     def of(cls, source: MemorySource) -> "BlockingIndex":
         return cls(
-            source.iris, source.everything, source.is_member.tolist, source.derived, cache(source._definition)
+            source.iris, source.everything, source.is_member.tolist, source.derived, cache(source.definition)
         )
 
     @classmethod
@@ -113,7 +113,7 @@ class BlockingIndex:
 
     def share(self, property_iri: str, key: str) -> float:
         if property_iri not in self._shares:
-            definition, counts = self.definition(property_iri), Counter[str]()
+            definition, counts = self._definition(property_iri), Counter[str]()
             statements, entities = self._by_property.get(property_iri, (Counter(), set()))
             for statement, count in statements.items():
                 held = refined(statement.value, definition) if isinstance(statement, Fact) else statement
@@ -179,7 +179,7 @@ class BlockingIndex:
                 for each in statements:
                     if (tokens := known.get(each)) is None:
                         held = (
-                            refined(each.value, self.definition(each.property))
+                            refined(each.value, self._definition(each.property))
                             if isinstance(each, Fact)
                             else each
                         )
