@@ -28,8 +28,8 @@ class Disclosure:
         self._sent_iris = set() if self.is_open else _properties_named(settings)
         self._is_sent: dict[str, bool] = {}
         profile = origin.profile if origin else settings.profiles["generic"]
-        self._sends_label = self._sends_any(profile.labels, "name", "label")
-        self._sends_aliases = self._sends_any(profile.aliases, "alias", "aliases")
+        # Those of a target's entities. A source's names are always sent.
+        self.sends_names = self.is_open or self._sends_any(profile.labels, "name", "label")
         self._sends_description = self._sends_any(profile.descriptions, "description")
         self._sends_classes = self._sends_any(profile.types, "type", "class")
         self._sends_links = self._sends_any(profile.same_as)
@@ -43,8 +43,8 @@ class Disclosure:
             return entity
         return Entity(
             entity.iri,
-            label=entity.label if is_source or self._sends_label else "",
-            aliases=entity.aliases if is_source or self._sends_aliases else (),
+            label=entity.label if is_source or self.sends_names else "",
+            aliases=entity.aliases if is_source or self.sends_names else (),
             description=entity.description if self._sends_description else "",
             classes=entity.classes if self._sends_classes else (),
             facts=tuple(
