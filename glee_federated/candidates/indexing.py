@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -19,12 +18,6 @@ from glee_federated.sources.protocol import EntitySource
 _CHUNK = 3000
 # Enough that the model has work while one chunk is fetched and another is added to the index.
 _CHUNKS_AT_ONCE = 5
-
-
-async def build_index(
-    side: Any, iris: Sequence[str], class_iri: str | None, progress: Callable[[int, int], None]
-) -> int:
-    return await index_entities(side.graph, side.encoder, iris, class_iri, progress)
 
 
 async def index_entities(

@@ -4,8 +4,7 @@ import asyncio
 from collections.abc import Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
-from types import SimpleNamespace
-from typing import Any, Protocol
+from typing import Protocol
 
 import numpy as np
 from safetensors import SafetensorError
@@ -14,10 +13,8 @@ from glee_federated.cache.disk import Cache, digest
 from glee_federated.cache.lookup import Deliver, Lookup
 from glee_federated.embedding import bert
 from glee_federated.embedding.hub import ModelLocation
-from glee_federated.embedding.vectors import Vector as Vector
-from glee_federated.embedding.vectors import unit as unit
+from glee_federated.embedding.vectors import Vector, unit
 from glee_federated.errors import ModelError
-from glee_federated.settings.loading import load_settings
 from glee_federated.settings.models import model_folder, model_identity
 from glee_federated.settings.schema import Settings
 
@@ -43,11 +40,7 @@ class EncoderServices(Protocol):
 
 
 class Encoder:
-    def __init__(self, services: Any, cache: Cache | None = None, *, multilingual: bool = False) -> None:
-        if cache is not None:
-            services = SimpleNamespace(
-                settings=load_settings().model_copy(update={"model": services}), cache=cache
-            )
+    def __init__(self, services: EncoderServices, *, multilingual: bool = False) -> None:
         settings = services.settings
         self._settings = model = settings.model
         name = model.multilingual if multilingual else model.name

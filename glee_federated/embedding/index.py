@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from glee_federated.embedding.encoder import Vector
+from glee_federated.embedding.vectors import Vector
 from glee_federated.errors import StorageError
 
 _LARGEST_SEARCHED_EXACTLY = 20_000

@@ -5,22 +5,31 @@ alone, and settle what they can. Only the names that are left need the multiling
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from glee_federated.embedding.arrays import IntArray, distinct
-from glee_federated.embedding.matching import HOPELESS, MatchingModel
+from glee_federated.embedding.arrays import FloatArray, IntArray, distinct
+from glee_federated.embedding.matching import HOPELESS, Candidates, MatchingModel
 from glee_federated.embedding.names import Meanings, Spellings
 from glee_federated.embedding.propagation import MIN_ANCHOR_SHARE, Anchors, Graph, RelationEvidence, cosines
 from glee_federated.embedding.structure import Counterparts, best_counterparts
 from glee_federated.embedding.vectors import Vector
 
-# The log odds that each round adds to every pair. Weak pairs must be tried as neighbours before they can
-# support each other; the last rounds add nothing, and drop those that found no support.
-SPELLING_ROUNDS = (0, 0, 0)
-MEANING_ROUNDS = (4, 3, 2, 1, 0, 0, 0)
+
+class Round(NamedTuple):
+    # Log odds added to every pair. Weak pairs must be tried as neighbours before they can support each other.
+    optimism: float
+    learning_steps: int
+
+
+SPELLING_ROUNDS = (Round(0, 3), Round(0, 3), Round(0, 3))
+# The last round learns until the weights have forgotten the optimism. It drops the pairs that found no support.
+MEANING_ROUNDS = (Round(4, 3), Round(3, 2), Round(2, 2), Round(1, 2), Round(0, 30))
 SETTLED = 0.995
 CANDIDATES_BY_RELATIONS = 8
+# Most candidates are rivals of a pair that is sure. One in this many is measured, and stands for the rest.
+RIVAL_SAMPLING = 7
 
 
 class LanguageAlignment:
@@ -68,19 +77,31 @@ class LanguageAlignment:
     def _anchors(self) -> Anchors:
         return self._settled + self._pairs.where(self._pairs.belief > MIN_ANCHOR_SHARE)
 
-    def _rounds(self, rounds: Sequence[float], by_name: IntArray) -> None:
+    def _rounds(self, rounds: Sequence[Round], by_name: IntArray) -> None:
         """Each round judges every open pair anew, so errors can heal. Pairs are given as keys."""
         left, right = self._left, self._right
         model = MatchingModel((len(self.open_entities()[0]), len(self.open_entities()[1])))
-        for optimism in rounds:
+        for optimism, steps in rounds:
             anchors, evidence = self._anchors(), None
             keys = [by_name, self._pairs.left * right.size + self._pairs.right]
             if left.kinds and right.kinds and len(anchors.left):
                 evidence = RelationEvidence(left, right, anchors, (self._settled.left, self._settled.right))
                 keys.append(evidence.proposals(CANDIDATES_BY_RELATIONS))
-            lefts, rights = np.divmod(distinct(np.concatenate(keys)), right.size)
+            lefts, rights, counts = self._sampled(distinct(np.concatenate(keys)))
             measures = self._spellings.measures(lefts, rights)
             measures |= self._meanings.measures(lefts, rights) if self._meanings else {}
             measures |= evidence.measures(lefts, rights) if evidence else {}
-            shares = model.probabilities(lefts, rights, measures, optimism, learn=len(anchors.left) > 0)
+            shares = model.probabilities(
+                Candidates(lefts, rights, counts, measures), optimism, steps if len(anchors.left) else 0
+            )
             self._pairs = Anchors(lefts, rights, shares).where(shares > HOPELESS)
+
+    def _sampled(self, keys: IntArray) -> tuple[IntArray, IntArray, FloatArray]:
+        """The pairs to measure, and how many each stands for."""
+        pairs, size = self._pairs, self._right.size
+        lefts, rights = np.divmod(keys, size)
+        sure = pairs.where(pairs.belief > SETTLED)
+        rival = np.isin(lefts, sure.left) | np.isin(rights, sure.right)
+        rival[np.searchsorted(keys, pairs.left * size + pairs.right)] = False
+        kept = ~rival | (np.arange(len(keys)) % RIVAL_SAMPLING == 0)
+        return lefts[kept], rights[kept], np.where(rival[kept], float(RIVAL_SAMPLING), 1.0)

@@ -6,6 +6,7 @@ known to be wrong, so they show how alike two different entities can be.
 """
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 import numpy as np
 from scipy import optimize, special
@@ -31,26 +32,36 @@ STARTING_WEIGHTS = {
     "margin_high": 10.0,
     "witnessed": 0.5,
     "witnessed_log": 1.0,
-    "shared": 1.0,
     "unshared_fewer": -0.5,
     "unshared_more": -0.1,
-    "profile": 2.0,
     "degree_gap": -0.5,
-    "degree": 0.0,
 }
 PRIOR_STRENGTH = 1.0
-EM_STEPS = 3
-NEWTON_STEPS = 4
-COMPETITION_STEPS = 20
-# The regression's labels are the probabilities with their log odds multiplied by this. Unsharpened, the weak
-# pairs of entities that have no counterpart pass for matches, and all the weights flatten.
-SHARPENING = 1.25
+# Learning stops when a step changes the number of matches by less than this share.
+CONVERGED = 0.01
+NEWTON_STEPS = 2
+COMPETITION_STEPS = 12
+# The regression's labels are the probabilities, pushed away from this one by doubling their distance in log
+# odds. Otherwise the weak pairs of entities with no counterpart pass for matches, and the weights flatten.
+PIVOT = 0.35
+# Each side is taken to have this many more entities, with no counterpart, or the last two left over would
+# be paired for want of others.
+STRANGERS = 20
 # However complete the graphs look, at least this share of each is taken to have no counterpart.
 LEAST_UNMATCHED = 0.05
 HOPELESS = 1e-3
-# Most pairs are hopeless. In the regression, one of them stands for this many.
-HOPELESS_SAMPLING = 8
+_NEGLIGIBLE = 1e-4
 _GREATEST_LOG_ODDS = 30
+
+
+class Candidates(NamedTuple):
+    """Pairs of entities as parallel arrays."""
+
+    lefts: IntArray
+    rights: IntArray
+    counts: FloatArray
+    """How many pairs each stands for, where only a sample of them was measured."""
+    measures: Mapping[str, FloatArray]
 
 
 class MatchingModel:
@@ -58,20 +69,13 @@ class MatchingModel:
 
     def __init__(self, sizes: tuple[int, int]) -> None:
         """`sizes` counts the entities of each side that take part."""
-        self._sizes = sizes
+        self._sizes = [size + STRANGERS for size in sizes]
         self._weights = dict(STARTING_WEIGHTS)
         self._matched = min(sizes) / 2
 
-    def probabilities(
-        self,
-        lefts: IntArray,
-        rights: IntArray,
-        measures: Mapping[str, FloatArray],
-        optimism: float,
-        *,
-        learn: bool,
-    ) -> FloatArray:
-        """`optimism` is added to every pair's log odds."""
+    def probabilities(self, candidates: Candidates, optimism: float, steps: int) -> FloatArray:
+        """Each pair's probability after at most this many steps of learning. `optimism` adds log odds."""
+        lefts, rights, counts, measures = candidates
         names = ["constant", *measures]
         table = np.array([np.ones(len(lefts)), *measures.values()])
         weights, prior = (
@@ -79,17 +83,19 @@ class MatchingModel:
         )
         by_chance = -np.log(max(self._sizes))
         shares = compete(lefts, rights, weights @ table + by_chance + self._scarcity() + optimism)
-        for _ in range(EM_STEPS if learn else 0):
+        for _ in range(steps):
             self._matched = float(shares.sum())
-            labels = special.expit(SHARPENING * special.logit(shares))
-            weights = _regress(table, labels, weights, prior, by_chance)
+            labels = special.expit(2 * special.logit(shares) - special.logit(PIVOT))
+            weights = _regress(table, labels, counts, weights, prior, by_chance)
             shares = compete(lefts, rights, weights @ table + by_chance + self._scarcity() + optimism)
+            if abs(shares.sum() - self._matched) < CONVERGED * self._matched:
+                break
         self._weights.update(zip(names, weights.tolist(), strict=True))
         return shares
 
     def _scarcity(self) -> float:
         """The log odds that a pair gains because few entities are left without a counterpart."""
-        unmatched = [(size - self._matched + 1) / (size + 2) for size in self._sizes]
+        unmatched = [1 - self._matched / size for size in self._sizes]
         return -float(np.log(np.maximum(unmatched, LEAST_UNMATCHED)).sum())
 
 
@@ -110,12 +116,16 @@ def compete(lefts: IntArray, rights: IntArray, log_odds: FloatArray) -> FloatArr
 
 
 def _regress(
-    table: FloatArray, labels: FloatArray, weights: FloatArray, prior: FloatArray, offset: float
+    table: FloatArray,
+    labels: FloatArray,
+    counts: FloatArray,
+    weights: FloatArray,
+    prior: FloatArray,
+    offset: float,
 ) -> FloatArray:
     """Newton's method for a logistic regression that is drawn towards `prior`, and keeps its signs."""
-    hopeful = (labels > HOPELESS) | (weights @ table + offset > np.log(HOPELESS))
-    kept = hopeful | (np.arange(len(labels)) % HOPELESS_SAMPLING == 0)
-    table, labels, counts = table[:, kept], labels[kept], np.where(hopeful[kept], 1.0, HOPELESS_SAMPLING)
+    kept = (labels > _NEGLIGIBLE) | (weights @ table + offset > np.log(_NEGLIGIBLE / counts))
+    table, labels, counts = np.compress(kept, table, axis=1), labels[kept], counts[kept]
     bounds = np.where(prior > 0, 0, -np.inf), np.where(prior < 0, 0, np.inf)
 
     def loss(weights: FloatArray) -> float:

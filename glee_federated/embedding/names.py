@@ -19,11 +19,13 @@ from glee_federated.embedding.arrays import (
     top_products,
     unit_rows,
 )
-from glee_federated.embedding.vectors import Vector
+from glee_federated.embedding.vectors import Vector, unit
 
 CANDIDATES_PER_NAME = 5
 # A trigram in more names than this proposes no candidates, or the work would grow with the square.
 COMMONEST_TRIGRAM = 300
+# As much variance in every direction as some thousands of names have.
+_WHITENING_PRIOR = 5
 _LONGEST_NAME = 200
 _ROWS_A_PRODUCT = 32
 _PAIRS_IN_CACHE = 256
@@ -101,7 +103,8 @@ class Meanings:
     def __init__(
         self, entities: tuple[IntArray, IntArray], vectors: tuple[Vector, Vector], right_size: int
     ) -> None:
-        self._entities, self._vectors = entities, vectors
+        self._vectors = vectors = _whitened(*vectors)
+        self._rows = [np.searchsorted(each, np.arange(each[-1] + 1)) for each in entities]
         forward, left_cosines = _nearest(*vectors)
         backward, right_cosines = _nearest(*vectors[::-1])
         lefts, rights = entities
@@ -134,7 +137,21 @@ class Meanings:
         }
 
     def _places(self, lefts: IntArray, rights: IntArray) -> tuple[IntArray, IntArray]:
-        return np.searchsorted(self._entities[0], lefts), np.searchsorted(self._entities[1], rights)
+        return self._rows[0][lefts], self._rows[1][rights]
+
+
+def _whitened(ours: Vector, theirs: Vector) -> tuple[Vector, Vector]:
+    """Without each side's mean, which marks its language, and with the directions of most variance damped.
+
+    Those directions hold a name's topic, which its rivals share. With few names, little is changed.
+    """
+    width, centred = ours.shape[1], []
+    for side in (ours, theirs):
+        named = side.any(axis=1, keepdims=True)
+        centred.append(named * (side - side.sum(axis=0) / np.float32(named.sum() + width)))
+    variances, directions = np.linalg.eigh(sum(each.T @ each for each in centred))
+    damping = (variances + variances.mean() + _WHITENING_PRIOR) ** -0.5
+    return unit(centred[0] @ (directions * damping)), unit(centred[1] @ (directions * damping))
 
 
 def _nearest(ours: Vector, theirs: Vector) -> tuple[IntArray, FloatArray]:

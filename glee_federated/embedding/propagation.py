@@ -227,12 +227,8 @@ class RelationEvidence:
     def __init__(self, left: Graph, right: Graph, anchors: Anchors, taken: tuple[IntArray, IntArray]) -> None:
         self._left, self._right, self._anchors = left, right, anchors
         self._reaching = _reaching(left, taken[0]), _reaching(right, taken[1])
-        relations = RelationCounts.observe(left, right, anchors)
-        self._fans, self._proposing = _fan_evidence(left, right, anchors, relations, self._reaching)
-        self._profiles = (
-            unit_rows((left.kind_counts() @ relations.translation()).sqrt()),
-            unit_rows(right.kind_counts().sqrt()),
-        )
+        self._relations = RelationCounts.observe(left, right, anchors)
+        self._fans, self._proposing = _fan_evidence(left, right, anchors, self._relations, self._reaching)
 
     def proposals(self, most: int) -> IntArray:
         """Each entity's best few pairs, as sorted keys: left * the right graph's size + right."""
@@ -249,7 +245,8 @@ class RelationEvidence:
 
     def profile(self, lefts: IntArray, rights: IntArray) -> FloatArray:
         """The cosine of the relations that the two have, which needs no aligned neighbour."""
-        return row_dots(*self._profiles, lefts, rights)
+        ours, theirs = self._left.kind_counts() @ self._relations.translation(), self._right.kind_counts()
+        return row_dots(unit_rows(ours.sqrt()), unit_rows(theirs.sqrt()), lefts, rights)
 
     def measures(self, lefts: IntArray, rights: IntArray) -> dict[str, FloatArray]:
         """For a model that learns their weights. An aligned neighbour that is not shared speaks against."""
@@ -265,12 +262,9 @@ class RelationEvidence:
         return {
             "witnessed": witnessed,
             "witnessed_log": np.log1p(witnessed),
-            "shared": shared / (np.sqrt(fewer * more) + 0.5),
             "unshared_fewer": np.log1p(fewer - shared),
             "unshared_more": np.log1p(more - shared),
-            "profile": self.profile(lefts, rights),
             "degree_gap": np.abs(degrees[0] - degrees[1]),
-            "degree": np.minimum(*degrees),
         }
 
 
