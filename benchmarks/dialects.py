@@ -26,6 +26,8 @@ from tests.support.servers import Server, stuttering, virtuoso
 NAMES = ("dbpedia", "wikidata")
 # A hub in the extract already, so that a million more statements about it change no answer.
 HUB = f"{WD}Q30"
+# Names are looked up, as on a public endpoint, and not listed.
+UNLISTED = ("--set", "bounds.listed_names=0")
 
 
 class Bench:
@@ -45,7 +47,7 @@ class Bench:
     def align(self, urls: Mapping[str, str], count: int | None = None) -> Run:
         """From an empty cache."""
         sources = self.extracts.sources(count or self.options.count)
-        return glee(self.extracts.fresh(), "align", "--input", sources, *graphs(urls), *JSONL, may_fail=True)
+        return glee(self.extracts.fresh(), "align", "--input", sources, *graphs(urls), *JSONL, *UNLISTED, may_fail=True)
 
     def watched(self, urls: Mapping[str, str], count: int | None = None) -> tuple[Run, list[Exchange]]:
         plain = {name: url.partition("?") for name, url in urls.items()}
