@@ -10,11 +10,13 @@ For `hub`, its Wikidata must also hold the file that `--write-hub FILE` writes.
 import argparse
 import sys
 import tempfile
+import time
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
+from urllib.request import ProxyHandler, Request, build_opener
 
 import psutil
 
@@ -34,6 +36,7 @@ class Bench:
     def __init__(self, options: argparse.Namespace, scratch: Path) -> None:
         self.options, self.extracts = options, Extracts(options.data.resolve(), scratch, {})
         self.database = (options.database or self.extracts.fresh()).resolve()
+        self.upstreams: dict[str, str] = {}
 
     @contextmanager
     def served(self, **limits: int) -> Iterator[tuple[Server, dict[str, str]]]:
@@ -47,12 +50,22 @@ class Bench:
     def align(self, urls: Mapping[str, str], count: int | None = None) -> Run:
         """From an empty cache."""
         sources = self.extracts.sources(count or self.options.count)
-        return glee(self.extracts.fresh(), "align", "--input", sources, *graphs(urls), *JSONL, *UNLISTED, may_fail=True)
+        return glee(
+            self.extracts.fresh(),
+            "align",
+            "--input",
+            sources,
+            *graphs(urls),
+            *JSONL,
+            *UNLISTED,
+            may_fail=True,
+        )
 
     def watched(self, urls: Mapping[str, str], count: int | None = None) -> tuple[Run, list[Exchange]]:
         plain = {name: url.partition("?") for name, url in urls.items()}
         with Proxy(plain["dbpedia"][0]) as first, Proxy(plain["wikidata"][0]) as second:
             proxies = dict(zip(NAMES, (first, second), strict=True))
+            self.upstreams = {proxies[name].authority: urls[name] for name in NAMES}
             run = self.align({name: proxies[name].url + "".join(plain[name][1:]) for name in NAMES}, count)
         return run, first.exchanges + second.exchanges
 
@@ -108,6 +121,16 @@ def engine(bench: Bench) -> None:
     run, exchanges = bench.watched(bench.other)
     print(f"{_compared(expected, run)}; {run}; server {sum(map(_cpu, pids)) - before:.1f} s of CPU")
     print(f"{len(exchanges)} requests, the slowest {_slowest(exchanges):.2f} s")
+    for each in sorted(exchanges, key=lambda each: each.start - each.end)[:8]:
+        url = bench.upstreams[each.headers["host"]]
+        before, start = _cpu(_listener(url)), time.perf_counter()
+        request = Request(url, each.body, {"Accept": each.headers["accept"]})
+        with build_opener(ProxyHandler({})).open(request) as reply:
+            size = len(reply.read())
+        seconds, cpu = time.perf_counter() - start, _cpu(_listener(url)) - before
+        print(
+            f"  {each.end - each.start:.2f} s in the run; alone {seconds:.2f} s, {cpu:.2f} s of CPU, {size // 1000} kB: {each.query.partition('WHERE')[0][-60:]!r}"
+        )
 
 
 def hub(bench: Bench) -> None:

@@ -151,31 +151,36 @@ class Batcher:
 
     async def _each_alone(self, keys: Sequence[str], deliver: Deliver, failures: int = 0) -> None:
         """`failures` is how often a request with these keys has timed out already."""
-        while keys:
-            failures += 1
-            outcomes = dict(zip(keys, await gathered(map(self._alone, keys)), strict=True))
-            slow = [key for key, outcome in outcomes.items() if isinstance(outcome, QueryTooHeavy)]
-            self._refusals = (
-                self._refusals + 1
-                if all(isinstance(each, EndpointError) for each in outcomes.values())
-                else 0
-            )
-            # Two time-outs show a hub only where all else is answered. A struggling server gets more tries.
-            sure = self.slow_means_hub and failures > 1 and all(map(self.connection.fails_only_on, slow))
-            keys = [] if sure or failures >= _TRIES_ALONE or self._refusals > _REFUSALS_IN_A_ROW else slow
-            if self.slow_means_hub and not keys and self._refusals <= _REFUSALS_IN_A_ROW:
-                outcomes |= dict.fromkeys(slow)
-            deliver({key: outcome for key, outcome in outcomes.items() if key not in keys})
+        outcomes: Outcomes = {}
 
-    async def _alone(self, key: str) -> Outcome:
-        try:
-            table = await self._select([key], apart=True)
-            rows = await self._paged(key, max(1, len(table.rows) - 1)) if table.capped else table.rows
-        except QueryTooHeavy as error:
-            self.connection.note_time_out([key])
-            return error
-        except QueryRejected as error:
-            return error
+        async def ask(key: str) -> None:
+            try:
+                outcomes[key] = await self._alone(key)
+                self._refusals = 0
+            except (QueryTooHeavy, QueryRejected) as error:
+                outcomes[key] = error
+                if isinstance(error, QueryTooHeavy):
+                    self.connection.note_time_out([key])
+
+        await gathered(map(ask, keys))
+        slow = [key for key in keys if isinstance(outcomes[key], QueryTooHeavy)]
+        deliver({key: outcome for key, outcome in outcomes.items() if key not in slow})
+        if not slow:
+            return
+        self._refusals += 1
+        # Two time-outs show a hub only where all else is answered. A struggling server gets more tries.
+        sure = self.slow_means_hub and failures > 0 and all(map(self.connection.fails_only_on, slow))
+        exhausted = self._refusals > _REFUSALS_IN_A_ROW
+        if not (sure or exhausted or failures + 1 >= _TRIES_ALONE):
+            await self._each_alone(slow, deliver, failures + 1)
+        elif self.slow_means_hub and not exhausted:
+            deliver(dict.fromkeys(slow))
+        else:
+            deliver({key: outcomes[key] for key in slow})
+
+    async def _alone(self, key: str) -> list[Row] | None:
+        table = await self._select([key], apart=True)
+        rows = await self._paged(key, max(1, len(table.rows) - 1)) if table.capped else table.rows
         return None if self._size(rows) > self.bound else rows
 
     async def _paged(self, key: str, size: int) -> list[Row]:

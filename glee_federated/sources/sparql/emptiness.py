@@ -16,6 +16,8 @@ _BUILT_IN = (
     "http://www.openlinksw.com/",
     "http://localhost:8890/",
     "http://local.virt/",
+    "http://localuriqaserver/",
+    "urn:core:services:",
 )
 
 

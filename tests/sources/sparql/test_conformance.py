@@ -104,7 +104,9 @@ def test_names(in_any_batch):
         **{name: (Hit(f"{WD}Q{FIRST + 500 + n}"),) for n, name in enumerate(ODD_NAMES)},
     }
     fillers = [f"Item {n}" for n in range(900)]
-    assert in_any_batch(lambda graph, keys: graph.named(keys), list(expected), fillers) == list(expected.values())
+    assert in_any_batch(lambda graph, keys: graph.named(keys), list(expected), fillers) == list(
+        expected.values()
+    )
 
 
 def test_a_crowd_under_a_higher_bound(asked):
@@ -113,7 +115,12 @@ def test_a_crowd_under_a_higher_bound(asked):
 
 def test_values(in_any_batch):
     texts, fillers = ["viaf-9", "thing 9", "nothing", "researcher"], [f"viaf-{n}" for n in range(400)]
-    assert in_any_batch(lambda graph, keys: graph.holders(keys), texts, fillers) == [(Hit(ALL[9]),), (), (), None]
+    assert in_any_batch(lambda graph, keys: graph.holders(keys), texts, fillers) == [
+        (Hit(ALL[9]),),
+        (),
+        (),
+        None,
+    ]
     born = in_any_batch(lambda graph, keys: graph.values_of(keys, [f"{WDT}P569"]), ALL[2:4], ALL)
     assert [str(fact.value) for facts in born for fact in facts] == ["1802-03-04", "1803"]
 
@@ -122,7 +129,9 @@ def test_descriptions_versions_and_definitions(in_any_batch, asked):
     assert in_any_batch(lambda graph, keys: graph.descriptions(keys), ALL[:2], ALL) == ["thing 0", "thing 1"]
     assert in_any_batch(lambda graph, keys: graph.versions(keys), ALL[:2], ALL) == ["1", "2"]
     fillers = [f"{WDT}P{n}" for n in range(50)]
-    width, spaced = in_any_batch(lambda graph, keys: graph.properties(keys), [f"{WDT}P2049", f"{EX}has space"], fillers)
+    width, spaced = in_any_batch(
+        lambda graph, keys: graph.properties(keys), [f"{WDT}P2049", f"{EX}has space"], fillers
+    )
     assert (width.names[0], spaced.names) == ("width", ("has space",))
     classes = asked(lambda graph: graph.classes([f"{WD}Q61"], 3))
     assert [each.names[0] for each in classes.values()] == ["sort", "kind"]
@@ -133,9 +142,14 @@ def test_listings_in_pages(asked):
         return asked(job, bounds={"page_rows": 50})
 
     assert paged(lambda graph: graph.members(f"{WD}Q60")) == [f"{WD}Q61", *ALL]
-    query = f"PREFIX wdt: <{WDT}> # SELECT ?no\nselect ?item ?key {{ ?item wdt:P361 ?key ; wdt:P31 <{WD}Q61> }}"
+    query = (
+        f"PREFIX wdt: <{WDT}> # SELECT ?no\nselect ?item ?key {{ ?item wdt:P361 ?key ; wdt:P31 <{WD}Q61> }}"
+    )
     assert paged(lambda graph: graph.selected(query)) == ALL
-    names = {(row["key"].value, row["o"].value) for row in asked(lambda graph: graph.all_names(), bounds={"page_rows": 300})}
+    names = {
+        (row["key"].value, row["o"].value)
+        for row in asked(lambda graph: graph.all_names(), bounds={"page_rows": 300})
+    }
     assert {name for key, name in names if key == ALL[3]} == {"Item 3", "Alias 3"}
     assert sum(name == "Crowd" for _, name in names) == 600
     assert asked(lambda graph: graph.name_count(500)) is None

@@ -33,11 +33,18 @@ async def dialect(graph):
 
 def test_engines_are_recognised_behind_a_proxy_that_hides_their_name(on_virtuoso, on_oxigraph, home):
     with Proxy(on_virtuoso) as first, Proxy(on_oxigraph) as second:
-        assert [ask(home, each.url, dialect) for each in (first, second, first)] == ["virtuoso", "sparql", "virtuoso"]
+        assert [ask(home, each.url, dialect) for each in (first, second, first)] == [
+            "virtuoso",
+            "sparql",
+            "virtuoso",
+        ]
     assert first.count == 1
 
 
-@pytest.mark.parametrize(("datatype", "hinted", "name"), [("int", False, "qlever"), ("int", True, "qlever"), ("integer", True, "blazegraph")])
+@pytest.mark.parametrize(
+    ("datatype", "hinted", "name"),
+    [("int", False, "qlever"), ("int", True, "qlever"), ("integer", True, "blazegraph")],
+)
 def test_engines_are_recognised_by_their_habits(datatype, hinted, name):
     one = literal("1", datatype=f"{XSD}{datatype}")
     rows = [{"one": one, "true": literal("true")}, *[{"hinted": one}] * hinted]
@@ -71,7 +78,11 @@ def test_the_endpoint_that_takes_over_is_asked_in_its_own_dialect(on_virtuoso, o
 
 
 def test_a_reply_without_its_closing_row_is_neither_used_nor_cached(on_oxigraph, home):
-    row = {"key": {"type": "uri", "value": ALL[0]}, "p": {"type": "uri", "value": "urn:p"}, "o": {"type": "literal", "value": "x"}}
+    row = {
+        "key": {"type": "uri", "value": ALL[0]},
+        "p": {"type": "uri", "value": "urn:p"},
+        "o": {"type": "literal", "value": "x"},
+    }
     cut = Canned(200, json.dumps({"results": {"bindings": [row]}}), JSON)
     with Proxy(on_oxigraph) as proxy:
         proxy.rule = lambda exchange: cut if ALL[0] in exchange.query else None
@@ -140,7 +151,9 @@ def test_qlever_is_sent_no_optional_and_no_exists_for_wikidata(on_oxigraph, home
 
 @pytest.mark.parametrize("profile", ["wikidata", "generic"])
 @pytest.mark.parametrize("job", [records, lambda graph: graph.named(["Berlin"])])
-def test_an_empty_endpoint_is_an_error_that_is_not_remembered(needs_virtuoso, empty, on_virtuoso, home, profile, job):
+def test_an_empty_endpoint_is_an_error_that_is_not_remembered(
+    needs_virtuoso, empty, on_virtuoso, home, profile, job
+):
     with Proxy(empty) as proxy:
         with pytest.raises(EndpointUnavailable, match="no usable entities"):
             ask(home, proxy.url, job, profile)

@@ -15,7 +15,9 @@ PAPER, TITLE = f"{WD}Q555", "On the Nature of Small Things"
 @pytest.fixture(scope="module")
 def articles(tmp_path_factory):
     turtle = f'wd:Q555 rdfs:label "{TITLE}"@en ; wdt:P31 wd:Q60 ; wdt:P356 "10.1/X" ; wdt:P50 wd:Q65 .'
-    with servers.oxigraph([write_graph(tmp_path_factory.mktemp("articles") / "articles.ttl", turtle)]) as server:
+    with servers.oxigraph(
+        [write_graph(tmp_path_factory.mktemp("articles") / "articles.ttl", turtle)]
+    ) as server:
         yield server.url
 
 
@@ -48,7 +50,9 @@ def test_it_is_not_asked_what_the_main_endpoint_has_nor_for_short_names(on_oxigr
 
 
 def test_a_copy_of_the_graph_sends_it_nothing(on_oxigraph, scholarly, home):
-    found = ask(home, on_oxigraph, lambda graph: graph.records([PAPER]), **profile("http://127.0.0.1:9/", scholarly))
+    found = ask(
+        home, on_oxigraph, lambda graph: graph.records([PAPER]), **profile("http://127.0.0.1:9/", scholarly)
+    )
     assert (found, scholarly.count) == ({PAPER: None}, 0)
 
 

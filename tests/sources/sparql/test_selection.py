@@ -28,7 +28,9 @@ def test_a_dataset_stays_outside_however_the_query_is_wrapped():
     assert [row["key"].value for row in store.query(str(query))] == ["urn:a"]
 
 
-@pytest.mark.parametrize("query", ["", "ASK { ?s ?p ?o }", "DELETE { ?s ?p ?o } WHERE { SELECT * { ?s ?p ?o } }", "SELECT * {}"])
+@pytest.mark.parametrize(
+    "query", ["", "ASK { ?s ?p ?o }", "DELETE { ?s ?p ?o } WHERE { SELECT * { ?s ?p ?o } }", "SELECT * {}"]
+)
 def test_anything_else_is_refused(query):
     with pytest.raises(InputError):
         first_column(query)
