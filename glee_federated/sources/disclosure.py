@@ -81,7 +81,7 @@ class Disclosure:
         if self.is_open or namespace is None:
             return []
         terms, defined = set[str](), set[str]()
-        for entity, definitions in records:
+        for entity, definitions, *_ in records:
             terms.update(
                 entity.classes,
                 (fact.property for fact in entity.facts),
