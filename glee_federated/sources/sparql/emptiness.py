@@ -17,7 +17,9 @@ _BUILT_IN = (
     "http://localhost:8890/",
     "http://local.virt/",
     "http://localuriqaserver/",
-    "urn:core:services:",
+    "http://www.w2.org/ns/ldp#",
+    "bif:",
+    "local:/sparql",
 )
 
 

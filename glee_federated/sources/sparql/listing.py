@@ -85,6 +85,9 @@ async def all_names(graph: "Graph") -> list[Row]:
         size, _ = await _size(connection, query)
         pairs = {(row["key"], row["o"]) for row in await _unsorted(connection, query, size)}
         if len(pairs) != size:
+            # Blazegraph's order changes from page to page, but it has no row cap.
+            pairs = {(row["key"], row["o"]) for row in (await connection.insist(query.limited(size))).rows}
+        if len(pairs) != size:
             raise EndpointError(
                 f"the pages of {graph.name}'s names do not add up: got {len(pairs)} of {size}"
             )
