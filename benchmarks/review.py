@@ -3,7 +3,6 @@
 The table and its target graph are made-up people. Each step gives its wall time and the service's CPU time.
 """
 
-import os
 import sys
 import tempfile
 import time
@@ -75,7 +74,9 @@ def main(sizes: list[int]) -> None:
             ):
                 measure(client, service, table, rows)
                 size = (home / "sets" / "people.sqlite").stat().st_size
-                print(f"The set takes {size / 2**20:.0f} MB, and the service {service.memory_info().rss >> 20} MB.")
+                print(
+                    f"The set takes {size / 2**20:.0f} MB, and the service {service.memory_info().rss >> 20} MB."
+                )
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import AbstractContextManager, aclosing, nullcontext, suppress
+from contextlib import AbstractContextManager, aclosing, nullcontext
 from itertools import cycle
 from typing import NamedTuple
 
@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from glee_federated.aligner import Aligner
 from glee_federated.enrichment import added_columns
-from glee_federated.errors import EndpointError
 from glee_federated.formats.writers import Sheet
 from glee_federated.model.entity import Record
 from glee_federated.model.result import Alignment

@@ -98,7 +98,9 @@ def test_a_graph_that_hangs_costs_a_bounded_wait_and_no_chosen_candidate(proxied
         assert (typed.status_code, "did not answer" in typed.text) == (502, True)
         assert client.get(address).json()["verdict"] is None
         other = row["candidates"][1]
-        chosen = client.put(f"{address}/verdict", json={"decision": "corrected", "target": other["iri"]}).json()
+        chosen = client.put(
+            f"{address}/verdict", json={"decision": "corrected", "target": other["iri"]}
+        ).json()
         assert (chosen["target"], chosen["confidence"]) == (other["iri"], other["confidence"])
     finally:
         go_on.set()

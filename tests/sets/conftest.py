@@ -112,5 +112,3 @@ def execute(path, script):
     path.parent.mkdir(parents=True, exist_ok=True)
     with closing(sqlite3.connect(path)) as database:
         database.executescript(script)
-
-

@@ -1,7 +1,4 @@
 import json
-import sqlite3
-from contextlib import closing
-from pathlib import Path
 
 import pytest
 

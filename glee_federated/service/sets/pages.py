@@ -17,12 +17,12 @@ from glee_federated.service.sets.api import summaries
 from glee_federated.service.sets.parameters import Count, Listing, RowId, page_of
 from glee_federated.sets.one_to_one import shared_target_warning
 from glee_federated.sets.rows import SavedRow
-from glee_federated.tables.minting import id_of
-from glee_federated.text.words import fold
 from glee_federated.sets.selection import Cursor
 from glee_federated.sets.source_data import stored_source_data
 from glee_federated.sets.store import LinkSet
 from glee_federated.sets.verdicts import default_reviewer
+from glee_federated.tables.minting import id_of
+from glee_federated.text.words import fold
 
 router = APIRouter(prefix="/sets", include_in_schema=False)
 
@@ -86,7 +86,9 @@ def list_rows(
         total, sheet = links.count(selection), links.sheet
         # A bulk verdict can empty the page that it was given on.
         offset = min(listing.offset, max(total - 1, 0) // _PAGE_SIZE * _PAGE_SIZE)
-        rows = [(row, _details(row, sheet.cells(row.id))) for row in links.rows(selection, offset, _PAGE_SIZE)]
+        rows = [
+            (row, _details(row, sheet.cells(row.id))) for row in links.rows(selection, offset, _PAGE_SIZE)
+        ]
         return set_page(
             request, service, links, "list", listing,
             rows=rows, total=total, offset=offset, size=_PAGE_SIZE, version=links.version(),

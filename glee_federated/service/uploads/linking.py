@@ -10,7 +10,6 @@ from typing import Annotated, Literal
 from msgspec import Struct
 from pydantic import BaseModel, ConfigDict, Field
 
-from glee_federated.aligner import Aligner
 from glee_federated.api.running import choose_name_column, run, sources_of
 from glee_federated.errors import EndpointError, InputError
 from glee_federated.model.result import Alignment
@@ -19,7 +18,6 @@ from glee_federated.service.context import Context
 from glee_federated.service.jobs import Job
 from glee_federated.service.limits import GRAPH_SECONDS, UPLOAD_ROWS
 from glee_federated.service.uploads.files import Upload, discard_upload
-from glee_federated.sets.saving import save_set
 from glee_federated.tables.files import read_file
 from glee_federated.tables.options import Reading, Role
 from glee_federated.tables.reading import read_table
