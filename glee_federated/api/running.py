@@ -14,6 +14,7 @@ from glee_federated.formats.writers import Sheet
 from glee_federated.model.entity import Record
 from glee_federated.model.result import Alignment
 from glee_federated.pipeline.spool import Spool
+from glee_federated.scoring.calibration import Calibration
 from glee_federated.tables.table import Table
 from glee_federated.targets import align_to_all
 
@@ -64,19 +65,19 @@ async def run(
     To `save`, make the aligners with `reuse_answers=False`: a set notes the versions of the cached records,
     and a cached answer may be older than they are.
     """
-    statuses = Counter[str]()
+    statuses, calibrations = Counter[str](), list[Calibration]()
     if save is not None:
         from glee_federated.sets import saving
 
         saving.check_new_name(aligners[0].home, save)
     with progress(len(sources.each) * len(aligners)) as advance:
-        async with aclosing(align_to_all(aligners, sources.each, advance)) as aligned:
+        async with aclosing(align_to_all(aligners, sources.each, advance, calibrations.append)) as aligned:
             async for row in aligned:
                 statuses[row.status] += 1
                 rows.add(row if explained or save is not None else _brief(row))
     if save is not None:
         table = sources if sources.header else None
-        await saving.save_set(save, aligners, sources.each, rows, sources.class_iri, table)
+        await saving.save_set(save, aligners, sources.each, rows, sources.class_iri, table, calibrations)
         aligners[0].services.notify(f"Saved the set {save}.")
     return statuses
 

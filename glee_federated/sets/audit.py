@@ -9,7 +9,7 @@ from msgspec import Struct
 from glee_federated.aligner import CHUNK, Aligner
 from glee_federated.concurrency import overlapped
 from glee_federated.errors import EndpointError, SettingsError
-from glee_federated.evidence.signals import UNLIKE_NAMES
+from glee_federated.evidence.names import UNLIKE_NAMES
 from glee_federated.model.entity import Link
 from glee_federated.model.result import Alignment, Explanation
 from glee_federated.pipeline.claims import Claims
@@ -25,7 +25,10 @@ AUDITING = {"declared_links": False, "method": "evidence"}
 _IMPLAUSIBLE = -5.0
 _AGAINST = -3.0
 # These say that evidence is lacking, not that it points elsewhere.
-_SILENCE = ("prior", "hidden_namesakes", "hidden_rivals", "no_common_neighbour", "neighbour_share")
+_SILENCE = (
+    *("prior", "hidden_namesakes", "hidden_rivals", "no_common_neighbour", "neighbour_share"),
+    *("common_name", "no_name", "untypical"),
+)
 
 
 class Audited(Struct, frozen=True):
@@ -69,7 +72,7 @@ async def audit(
         raise SettingsError("an audit takes the evidence method, and must not count declared links")
     meant: list[str | None] = []
     jobs = (_examined(aligner, chunk) for chunk in _chunks(links))
-    with closing(Claims(contested=True)) as claims:
+    with closing(Claims(contested=aligner.is_one_to_one)) as claims:
         async with aclosing(overlapped(jobs, await aligner.answers.chunks_at_once())) as results:
             async for examined in results:
                 for target, row in examined:

@@ -3,11 +3,11 @@
 import time
 from typing import NamedTuple
 
-from glee_federated.aligner import Aligner
 from glee_federated.errors import EndpointError, InputError
 from glee_federated.model.entity import Entity
 from glee_federated.model.result import Alignment
 from glee_federated.pipeline.questions import Focused
+from glee_federated.sets.calibrating import SetMatcher
 from glee_federated.sets.fingerprints import route_of
 from glee_federated.sets.opening import aligner_for
 from glee_federated.sets.rows import SavedRow
@@ -26,15 +26,15 @@ async def examine(links: LinkSet, row: SavedRow, target: str, timeout: float | N
     listed = any(each.iri == target for each in row.answer.candidates)
     try:
         async with aligner_for(links, row, timeout, fresh_since=0 if listed else time.time()) as aligner:
-            return await _examined(aligner, row, target)
+            return await _examined(SetMatcher.of(links, row.graph, aligner), row, target)
     except EndpointError:
         if listed and not (target == row.approved and row.target_gone):
             return Correction(target)
         raise
 
 
-async def _examined(aligner: Aligner, row: SavedRow, target: str) -> Correction:
-    origin, graph = await route_of(aligner, row)
+async def _examined(matcher: SetMatcher, row: SavedRow, target: str) -> Correction:
+    origin, graph = await route_of(matcher.aligner, row)
     source = (await origin.records([row.source]))[row.source] if origin else None
     entity = (await graph.records([target]))[target] if graph.vocabulary.is_entity(target) else None
     if _is_property(target, entity) and not _is_property(row.source, source):
@@ -44,7 +44,7 @@ async def _examined(aligner: Aligner, row: SavedRow, target: str) -> Correction:
     if entity.redirects_to:
         raise InputError(f"{target} is only a redirect to {entity.redirects_to}")
     target = entity.merged_into or target
-    answer = await aligner.align(Focused(row.record or row.source, target))
+    (answer,) = await matcher.align([Focused(row.record or row.source, target)])
     if answer.status == "error":
         raise EndpointError(answer.error)
     return Correction(target, answer)

@@ -9,9 +9,13 @@ from glee_federated.sets.rows import SavedRow
 _LEAST_SHIFT = 2.0
 
 
-def flag_of(row: SavedRow, finding: Finding) -> str | None:
+def flag_of(before: SavedRow, row: SavedRow, finding: Finding) -> str | None:
     """`row` has its new answer, and `finding` the present state of its two entities."""
-    return _lost_entity(row, finding) or _new_evidence(row)
+    known = {each.iri for answer in (before.answer, before.examined) if answer for each in answer.candidates}
+    has_new_rival = any(each.iri not in known for each in row.answer.candidates)
+    # Scores also move with each new calibration, which says nothing against a verdict.
+    data_changed = bool(finding.causes or before.flag or has_new_rival)
+    return _lost_entity(row, finding) or _new_evidence(row, data_changed)
 
 
 def _lost_entity(row: SavedRow, finding: Finding) -> str | None:
@@ -22,12 +26,14 @@ def _lost_entity(row: SavedRow, finding: Finding) -> str | None:
     return target_gone or ("Its source is no longer described." if source_gone else None)
 
 
-def _new_evidence(row: SavedRow) -> str | None:
+def _new_evidence(row: SavedRow, data_changed: bool) -> str | None:
     """What speaks against the verdict, beyond what the reviewer could see when giving it."""
     if (verdict := row.verdict) is None:
         return None
     explanation, match = row.explanation_of(verdict.target), row.match
-    shift = explanation.score - verdict.score if explanation and verdict.score is not None else 0
+    shift = (
+        explanation.score - verdict.score if data_changed and explanation and verdict.score is not None else 0
+    )
     newcomer = match not in (None, verdict.target, verdict.seen)
     if verdict.decision == "rejected":
         turned = newcomer or (match and match == verdict.target and shift >= _LEAST_SHIFT)

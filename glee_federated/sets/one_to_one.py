@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import closing
-from functools import cache
+from functools import cache, partial
 
 from msgspec.structs import replace
 
 from glee_federated.model.result import Alignment
-from glee_federated.pipeline.claims import Claims
+from glee_federated.pipeline.claims import Claims, compete
 from glee_federated.sets.rows import SavedRow
 from glee_federated.sets.store import LinkSet
 
@@ -26,11 +26,11 @@ def resolve_conflicts(
 
     `targets` limits it to these targets, each with the number of its graph.
     """
-    is_one_to_one = cache(lambda: links.settings().alignment.method != "paper")
+    is_one_to_one = cache(partial(_is_one_to_one, links))
     moved = []
     for graph, target in links.contested() if targets is None else targets:
         rows = links.claimants(graph, target)
-        reasons = _objections(rows, is_one_to_one()) if rows[1:] else [None] * len(rows)
+        reasons = _objections(rows, is_one_to_one(graph)) if rows[1:] else [None] * len(rows)
         for row, reason in zip(rows, reasons, strict=True):
             if reason != row.held_back:
                 moved.append((row, replace(row, held_back=reason)))
@@ -40,10 +40,9 @@ def resolve_conflicts(
 
 def shared_target_warning(links: LinkSet, row: SavedRow) -> str | None:
     """Says so if reviewers gave the row's target to another entity as well."""
-    if not row.approved or row.record:
-        return None
-    rivals = (each for each in links.claimants(row.graph, row.approved) if each.source != row.source)
-    if rival := next((each for each in rivals if each.verdict), None):
+    claimants = links.claimants(row.graph, row.approved) if row.approved else []
+    rival = next((each for each in claimants if each.verdict and _are_rivals(each, row)), None)
+    if rival and _is_one_to_one(links, row.graph):
         return (
             f"Row {rival.id} ({rival.answer.label or rival.source}) has the same target as row {row.id}. "
             "Unless the two are duplicates, one of the links is wrong."
@@ -51,9 +50,24 @@ def shared_target_warning(links: LinkSet, row: SavedRow) -> str | None:
     return None
 
 
+def _is_one_to_one(links: LinkSet, graph: int) -> bool:
+    """The paper's method lets sources share a target, and so does a search for duplicates in one graph."""
+    own = links.definition()
+    finds_duplicates = own.source is not None and own.source == own.targets[graph]
+    return links.settings().alignment.method != "paper" and not finds_duplicates
+
+
+def _are_rivals(one: SavedRow, other: SavedRow) -> bool:
+    return compete(one.examined or one.answer, other.examined or other.answer)
+
+
 def _objections(rows: Sequence[SavedRow], contested: bool) -> list[str | None]:
-    if chosen := next((row.source for row in rows if row.verdict), None):
-        return [None if row.verdict else f"A person gave the same target to {chosen}." for row in rows]
+    if chosen := next((row for row in rows if row.verdict), None):
+        name = chosen.answer.label if chosen.record else chosen.source
+        reason = f"A reviewer gave the same target to row {chosen.id}, {name}."
+        return [
+            reason if contested and not row.verdict and _are_rivals(row, chosen) else None for row in rows
+        ]
     with closing(Claims(contested=contested)) as claims:
         for row in rows:
             claims.add(row.answer)

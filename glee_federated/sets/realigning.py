@@ -6,9 +6,9 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from glee_federated.aligner import Aligner
 from glee_federated.model.result import Alignment
 from glee_federated.pipeline.questions import Focused, Source
+from glee_federated.sets.calibrating import SetMatcher
 from glee_federated.sets.checking import Finding
 from glee_federated.sets.fingerprints import with_fingerprints
 from glee_federated.sets.flags import flag_of
@@ -18,7 +18,7 @@ from glee_federated.targets import align_to_all
 
 
 async def realigned(
-    aligners: Sequence[Aligner],
+    matchers: Sequence[SetMatcher],
     sources: Sequence[Sequence[SavedRow]],
     stale: Mapping[int, Finding],
     at: datetime,
@@ -26,15 +26,15 @@ async def realigned(
     """By id: the row with its new answer, or why none could be had. Each source has a row for each graph."""
     focused: dict[int, Alignment] = {}
     answers: dict[int, Alignment] = {}
-    for graph, aligner in enumerate(aligners):
+    for graph, matcher in enumerate(matchers):
         asked = [rows[graph] for rows in sources if rows[graph].id in stale]
-        found = await aligner.align_each([_question(row, stale[row.id]) for row in asked])
+        found = await matcher.align([_question(row, stale[row.id]) for row in asked])
         focused |= {row.id: each for row, each in zip(asked, found, strict=True) if row.approved}
-        explained = await _explaining_the_best(aligner, asked, found)
+        explained = await _explaining_the_best(matcher, asked, found)
         answers |= {row.id: each for row, each in zip(asked, explained, strict=True)}
-    answers |= await _cross_checked(aligners, sources, answers)
+    answers |= await _cross_checked(matchers, sources, answers)
     outcomes: dict[int, SavedRow | str] = {}
-    for graph, aligner in enumerate(aligners):
+    for graph, matcher in enumerate(matchers):
         renewed = []
         for row in (rows[graph] for rows in sources if rows[graph].id in answers):
             answer, examined = answers[row.id], focused.get(row.id)
@@ -42,14 +42,14 @@ async def realigned(
                 outcomes[row.id] = cause
                 continue
             examined = None if examined == answer else examined
-            row = replace(row, answer=answer, examined=examined, held_back=None, aligned=at, checked=at)
-            renewed.append(replace(row, flag=flag_of(row, stale.get(row.id, Finding()))))
-        outcomes |= {row.id: row for row in await with_fingerprints(aligner, renewed)}
+            after = replace(row, answer=answer, examined=examined, held_back=None, aligned=at, checked=at)
+            renewed.append(replace(after, flag=flag_of(row, after, stale.get(row.id, Finding()))))
+        outcomes |= {row.id: row for row in await with_fingerprints(matcher.aligner, renewed)}
     return outcomes
 
 
 async def _cross_checked(
-    aligners: Sequence[Aligner], sources: Sequence[Sequence[SavedRow]], answers: Mapping[int, Alignment]
+    matchers: Sequence[SetMatcher], sources: Sequence[Sequence[SavedRow]], answers: Mapping[int, Alignment]
 ) -> dict[int, Alignment]:
     """The matches that do not survive comparison with the same source's counterparts in the other graphs."""
 
@@ -65,6 +65,7 @@ async def _cross_checked(
     if not doubled:
         return {}
     asked = [rows[0].record or rows[0].source for rows in doubled]
+    aligners = [each.aligner for each in matchers]
     crossed = iter([uncontested(each) async for each in align_to_all(aligners, asked)])
     found = {}
     for rows in doubled:
@@ -75,7 +76,7 @@ async def _cross_checked(
                 found[row.id] = failure
             elif (
                 is_match(row)
-                and each.status == "review"
+                and each.has("targets_disagree")
                 and each.target == answers.get(row.id, row.answer).target
             ):
                 found[row.id] = each
@@ -83,7 +84,7 @@ async def _cross_checked(
 
 
 async def _explaining_the_best(
-    aligner: Aligner, rows: Sequence[SavedRow], answers: Sequence[Alignment]
+    matcher: SetMatcher, rows: Sequence[SavedRow], answers: Sequence[Alignment]
 ) -> list[Alignment]:
     """Where the old target lost, the answer has to explain the winner."""
     outdone = {
@@ -93,7 +94,7 @@ async def _explaining_the_best(
         and not (each.explanation and each.explanation.target.iri == each.candidates[0].iri)
     }
     explained = list(answers)
-    for at, again in zip(outdone, await aligner.align_each(list(outdone.values())), strict=True):
+    for at, again in zip(outdone, await matcher.align(list(outdone.values())), strict=True):
         explained[at] = replace(answers[at], explanation=again.explanation) if again.answered else again
     return explained
 

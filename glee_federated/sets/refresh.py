@@ -15,6 +15,8 @@ from glee_federated.concurrency import overlapped
 from glee_federated.errors import EndpointError, InputError
 from glee_federated.model.result import Alignment
 from glee_federated.pipeline.spool import Spool
+from glee_federated.scoring.calibration import Calibration
+from glee_federated.sets.calibrating import SetMatcher, recalibrated
 from glee_federated.sets.changes import Change, Report, evidence_differences, kind_of, stop_if_many
 from glee_federated.sets.checking import Finding, Findings
 from glee_federated.sets.one_to_one import resolve_conflicts
@@ -54,7 +56,7 @@ async def refresh(
         async with links.definition().aligners(overrides, **options) as aligners:
             await run.check(aligners, max_age, full)
             await run.add_members(aligners)
-            await run.realign(aligners, progress)
+            await run.realign(await run.calibrate(aligners), progress)
             run.report.requests = dict(sum((each.requests for each in aligners), Counter[str]()))
         await run_to_its_end(run.write)
         return run.report
@@ -66,6 +68,7 @@ class _Run:
         self._links, self._spool, self._force = links, spool, force
         self._found = Findings()
         self._new: dict[int, SavedRow] = {}
+        self._version, self._learned = links.version(), dict[int, Calibration]()
         self._graphs = len(links.definition().targets)
 
     async def check(self, aligners: Sequence[Aligner], max_age: float, full: bool) -> None:
@@ -92,7 +95,32 @@ class _Run:
             self._new[row_id] = SavedRow(row_id, graph_number, pending, self.at, self.at, self.at)
             self._found.stale[row_id] = Finding(causes=(f"It is a new member of {class_iri}.",))
 
-    async def realign(self, aligners: Sequence[Aligner], progress: Callable[[int, int], None]) -> None:
+    async def calibrate(self, aligners: Sequence[Aligner]) -> list[SetMatcher]:
+        """Learns from new verdicts. What is learned is tried on the checked rows that have no link."""
+        links, found = self._links, self._found
+        matchers = [SetMatcher.of(links, graph, aligner) for graph, aligner in enumerate(aligners)]
+        for graph, matcher in enumerate(matchers if found.stale or found.unchanged else ()):
+            try:
+                learned = await recalibrated(links, graph, matcher.aligner)
+            except EndpointError as error:
+                for row_id in [each for each in found.stale if self._row(each).graph == graph]:
+                    del found.stale[row_id]
+                    found.failed[row_id] = str(error)
+                continue
+            if learned is not None:
+                self._learned[graph], matchers[graph] = learned, matcher._replace(calibration=learned)
+                if learned.matches and learned != matcher.calibration:
+                    self._retry_unlinked(graph)
+        return matchers
+
+    def _retry_unlinked(self, graph: int) -> None:
+        for status in ("review", "no_match"):
+            for row in self._links.rows(Selection(status)):
+                if row.graph == graph and row.id in self._found.unchanged:
+                    del self._found.unchanged[row.id]
+                    self._found.stale[row.id] = Finding(row.source_fingerprint, row.target_fingerprint)
+
+    async def realign(self, matchers: Sequence[SetMatcher], progress: Callable[[int, int], None]) -> None:
         """Aligns the stale rows again. The results wait in a file, to bound the memory that is needed."""
         found, width = self._found, self._graphs
         # The rows of one source, one for each target graph, have consecutive ids.
@@ -101,7 +129,7 @@ class _Run:
             [[self._row(first + graph) for graph in range(width)] for first in firsts[start : start + CHUNK]]
             for start in range(0, len(firsts), CHUNK)
         )
-        jobs = (realigned(aligners, chunk, found.stale, self.at) for chunk in chunks)
+        jobs = (realigned(matchers, chunk, found.stale, self.at) for chunk in chunks)
         async with aclosing(overlapped(jobs, _CHUNKS_AT_ONCE)) as results:
             async for outcomes in results:
                 for row_id, outcome in outcomes.items():
@@ -117,6 +145,8 @@ class _Run:
             self._write_unchanged()
             touched = {row_id: (state, differences) for row_id, state, differences in self._write_renewed()}
             self._write_failed()
+            for graph, calibration in self._learned.items():
+                links.put_calibration(graph, calibration, self._version)
             for before, _ in resolve_conflicts(links):
                 touched.setdefault(before.id, (before.state, []))
             listed = set(found.failed)

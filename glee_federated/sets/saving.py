@@ -9,6 +9,7 @@ from glee_federated.aligner import CHUNK, Aligner
 from glee_federated.errors import InputError
 from glee_federated.model.entity import Record
 from glee_federated.model.result import Alignment
+from glee_federated.scoring.calibration import Calibration
 from glee_federated.sets.definition import Definition
 from glee_federated.sets.fingerprints import with_fingerprints
 from glee_federated.sets.one_to_one import resolve_conflicts, uncontested
@@ -40,10 +41,11 @@ async def save_set(
     rows: Iterable[Alignment],
     class_iri: str | None = None,
     table: Cells | None = None,
+    calibrations: Sequence[Calibration] = (),
 ) -> None:
     """`rows` has one for each source and aligner, source by source. The aligners must still be open.
 
-    `table` is where the sources came from, with a line of cells for each.
+    `table` is where the sources came from, with a line of cells for each. `calibrations` are the aligners'.
     """
     first = aligners[0]
     check_new_name(first.home, name)
@@ -54,6 +56,10 @@ async def save_set(
         for number, ((source, graph), row) in enumerate(zip(places, rows, strict=True), 1)
     )
     with LinkSet(first.home, name, new=True) as links, links.creation(definition, first.seeds):
+        for graph, calibration in enumerate(calibrations):
+            # An empty one may be that of a run whose graph was down.
+            if calibration.sources:
+                links.put_calibration(graph, calibration, 0)
         if table:
             links.sheet.write(table.header, table.cells)
         while chunk := list(islice(saved, CHUNK)):

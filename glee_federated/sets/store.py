@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, get_args
 
 import msgspec
 from msgspec import Struct
@@ -14,9 +14,10 @@ from msgspec.structs import replace
 from glee_federated.errors import GleeError, InputError, StorageError
 from glee_federated.formats.writers import Approval
 from glee_federated.model.entity import Link
+from glee_federated.scoring.calibration import Calibration
 from glee_federated.sets.database import connected
 from glee_federated.sets.definition import Definition, Schedule
-from glee_federated.sets.rows import Event, SavedRow
+from glee_federated.sets.rows import Decision, Event, SavedRow
 from glee_federated.sets.schema import as_json, create_tables, format_of, write_event, write_row
 from glee_federated.sets.selection import ALL, CONDITIONS, Cursor, Selection
 from glee_federated.sets.stored_sheet import StoredSheet
@@ -208,6 +209,10 @@ class LinkSet:
             if row.verdict and row.approved
         }
 
+    def links(self, graph: int) -> list[Link]:
+        query = f"SELECT DISTINCT source, claimed FROM rows WHERE graph = ? AND {CONDITIONS['linked']}"
+        return [Link(*pair) for pair in self._db.execute(query, [graph])]
+
     def sources(self) -> set[str]:
         return {source for (source,) in self._db.execute("SELECT source FROM rows")}
 
@@ -251,6 +256,23 @@ class LinkSet:
         """What one refresh did: its failures, then what it removed, changed and added."""
         condition = "at = ? AND kind <> 'refreshed' ORDER BY kind <> 'failed', kind DESC, id LIMIT ? OFFSET ?"
         return list(self._events(condition, refresh.at.timestamp(), limit, offset))
+
+    def calibration(self, graph: int) -> Calibration | None:
+        found = self._db.execute("SELECT body FROM calibrations WHERE graph = ?", [graph]).fetchone()
+        return msgspec.json.decode(found[0], type=Calibration) if found else None
+
+    def put_calibration(self, graph: int, calibration: Calibration, version: int) -> None:
+        """`version` is the set's when it was learned."""
+        values = [graph, version, as_json(calibration)]
+        self._db.execute("INSERT OR REPLACE INTO calibrations VALUES (?, ?, ?)", values)
+
+    def is_calibrated(self, graph: int) -> bool:
+        """Whether it has a calibration, and no verdict was given or undone since."""
+        kinds = (*get_args(Decision), "withdrawn")
+        later = f"SELECT 1 FROM history WHERE id > calibrations.version AND kind IN {kinds}"
+        return bool(
+            self._value(f"SELECT COUNT(*) FROM calibrations WHERE graph = ? AND NOT EXISTS ({later})", graph)
+        )
 
     @property
     def undo_log(self) -> UndoLog:

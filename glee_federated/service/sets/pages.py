@@ -86,13 +86,16 @@ def list_rows(
         total, sheet = links.count(selection), links.sheet
         # A bulk verdict can empty the page that it was given on.
         offset = min(listing.offset, max(total - 1, 0) // _PAGE_SIZE * _PAGE_SIZE)
+        calibrations, job = map(links.calibration, range(sheet.graphs)), service.jobs.get(name)
         rows = [
             (row, _details(row, sheet.cells(row.id))) for row in links.rows(selection, offset, _PAGE_SIZE)
         ]
         return set_page(
             request, service, links, "list", listing,
             rows=rows, total=total, offset=offset, size=_PAGE_SIZE, version=links.version(),
-            several_graphs=sheet.graphs > 1, calibrations=[],
+            several_graphs=sheet.graphs > 1,
+            learned=[line for each in calibrations if each for line in each.summary()],
+            notes=job.notes if job and job.kind == "link" else [],
         )  # fmt: skip
 
 
