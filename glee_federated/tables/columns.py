@@ -20,6 +20,9 @@ _TWO_YEARS = re.compile(r"\D{0,8}(\d{3,4})\D{0,2}[-–—]\D{0,8}(\d{3,4})\D{0,2
 # Reigns, wars and terms of office are mostly shorter.
 _USUAL_LIFE = range(25, 116)
 _WORDS_IN_AN_ITEM = 4
+_YEAR = re.compile(r"(?:1[4-9]\d|20[0-4])\d(?:\.0)?")
+_MANY_YEARS = 10
+_NO_MEANING = re.compile(r"\D{0,8}\d+|\w")
 
 
 def spelt(
@@ -50,7 +53,10 @@ def spelt(
             letter_codes=_are_letter_codes(values[at], each),
         )
         found[at] = each._replace(
-            spelling=spelling, holds_lives=_are_lives(values[at], each), separator=_separator(values[at])
+            spelling=spelling,
+            holds_lives=_are_lives(values[at], each),
+            holds_years=_are_years(values[at], each),
+            separator=_separator(values[at]),
         )
     return found
 
@@ -79,6 +85,15 @@ def _are_lives(values: Collection[str], column: Property) -> bool:
         return median(lengths) >= _USUAL_LIFE.start
     is_unexplained = not column.spelling.about_time and len(lengths) * 2 > len(values)
     return is_unexplained and int(median(lengths)) in _USUAL_LIFE
+
+
+def _are_years(values: Collection[str], column: Property) -> bool:
+    """A few heights may happen to look like years, but not many, nor under a header such as "c2"."""
+    if column.holds_codes or column.spelling.unit or column.definition is None:
+        return False
+    if not all(_YEAR.fullmatch(each) or is_missing(each) for each in values):
+        return False
+    return len(values) >= _MANY_YEARS or _NO_MEANING.fullmatch(column.definition.names[0]) is not None
 
 
 def _separator(values: Collection[str]) -> str:

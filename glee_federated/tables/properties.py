@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from glee_federated.model.entity import Definition, Edge, Fact
-from glee_federated.model.values import Date, Text, Value
+from glee_federated.model.values import Date, Quantity, Text, Value
 from glee_federated.settings.profile import Unit
 from glee_federated.settings.schema import Settings
 from glee_federated.tables.cells import Spelling, is_missing, read_cell, unit_named
@@ -19,6 +19,7 @@ from glee_federated.text.iris import claim_property, read_iri, reads_as_iri, tit
 from glee_federated.text.lexicon import known
 from glee_federated.text.literals import has_digit, read_text
 from glee_federated.text.places import written_point
+from glee_federated.text.topics import in_english
 from glee_federated.text.values import topic_of
 
 Statement = Fact | Edge
@@ -54,6 +55,8 @@ class Property(NamedTuple):
     holds_lives: bool
     # What parts the items of a list in a cell, besides ; and |.
     separator: str = ""
+    # Whether its numbers are years, though its header does not say so.
+    holds_years: bool = False
 
     @classmethod
     def named(cls, name: str, settings: Settings) -> "Property":
@@ -69,8 +72,8 @@ class Property(NamedTuple):
         else:
             words = heading(bare) or bare
             iri = minted("property", words)
-            definition = Definition(iri, (words,))
-        topic, key = topic_of(definition or Definition(iri, ())), key_of(words)
+            definition = Definition(iri, (words, english) if (english := in_english(words)) else (words,))
+        topic, key = topic_of(definition or Definition(iri, ())), key_of(in_english(words) or words)
         lives = key in known("life_span") | known("birth")
         spelling = Spelling(
             settings.units,
@@ -98,7 +101,9 @@ class Property(NamedTuple):
             return self._of(_year_of(text))._replace(fault=str(error))
 
     def items(self, statement: Statement) -> list[Statement]:
-        """A list in one cell as its items."""
+        """What the whole column shows a statement to be: a year, or a list of items."""
+        if self.holds_years and isinstance(statement, Fact) and isinstance(statement.value, Quantity):
+            return [Fact(statement.property, Date(int(statement.value.amount)))]
         if not (self.separator and isinstance(statement, Fact) and isinstance(statement.value, Text)):
             return [statement]
         parts = (part.strip().removeprefix("and ") for part in statement.value.text.split(self.separator))

@@ -90,9 +90,9 @@ class RowReader:
         return Read(statements, next((read.fault for read in reads if read.fault), ""))
 
     def _listed(self, at: int, cell: str) -> Read:
-        """With a list as its items, in an order of their own."""
+        """In the light of its column, and in an order that the cell does not decide."""
         read, column = self.read(at, cell), self._properties[at]
-        if not column.separator and len(read.statements) < 2:
+        if not (column.separator or column.holds_years) and len(read.statements) < 2:
             return read
         items = (item for each in read.statements for item in column.items(each))
         return read._replace(statements=tuple(sorted(items, key=repr)))

@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from glee_federated.text.characters import plain
-from glee_federated.text.lexicon import known
+from glee_federated.text.lexicon import known, paired
 
 _CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _LONGEST_NAME = 200
@@ -17,11 +17,22 @@ def topic_key(name: str) -> str:
     return plain(_CAMEL_CASE.sub(" ", unicodedata.normalize("NFKC", name[:_LONGEST_NAME])))
 
 
+def in_english(name: str) -> str | None:
+    """The English for a common header in another language: "Geburtsort" gives "place of birth"."""
+    return _english_names().get(topic_key(name))
+
+
+@cache
+def _english_names() -> dict[str, str]:
+    return {topic_key(header): english for header, english in paired("in_english").items()}
+
+
 def mentions(name: str, topic: str) -> bool:
     return not known(topic).isdisjoint(topic_key(name).split())
 
 
 def is_about_time(name: str) -> bool:
+    name = in_english(name) or name
     key = topic_key(name)
     if mentions(name, "not_time"):
         return False

@@ -7,7 +7,7 @@ import io
 import pytest
 
 from glee_federated.errors import InputError
-from glee_federated.model.values import Date, Point, Text
+from glee_federated.model.values import Date, Point, Quantity, Text
 from glee_federated.settings.loading import load_settings
 from glee_federated.tables.options import Reading
 from glee_federated.tables.reading import read_table, table_of
@@ -147,6 +147,12 @@ def test_a_user_gives_any_column_its_role():
             table("Who\nAda", roles=roles)
 
 
+def test_a_common_header_in_another_language_has_its_english_name_too():
+    (record,) = table("Name,Geburtsort,dødsdato\nAda,Ulm,1901").records()
+    assert [each.names[1] for each in record.definitions] == ["date of death", "place of birth"]
+    assert facts(record)[0][1] == Date(1901)
+
+
 LIFE = [("birth date", Date(1754)), ("death date", Date(1794))]
 
 
@@ -164,6 +170,7 @@ LIFE = [("birth date", Date(1754)), ("death date", Date(1794))]
             [("coordinate location", Point(52.5, -13.4))],
         ),
         ('name,Koordinaten\nA,"52,5; 13,4"', [("koordinaten", Point(52.5, 13.4))]),
+        ("name,c2,elevation\nA,1901,1850", [("c2", Date(1901)), ("elevation", Quantity(1850, 1850))]),
         ("name,country\nA,NO", [("country", Text("NO"))]),
         ("name,cc\nA,NA\nB,SE", [("cc", Text("NA"))]),
         ("name,country\nA,NA\nB,Sweden", []),
