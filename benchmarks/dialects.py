@@ -21,7 +21,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 import psutil
 
 from benchmarks.extracts import JSONL, Extracts, Run, glee, graphs
-from tests.support.graphs import WD
+from tests.support.graphs import DBR, WD
 from tests.support.proxy import Exchange, Proxy
 from tests.support.servers import Server, stuttering, virtuoso
 
@@ -136,7 +136,7 @@ def engine(bench: Bench) -> None:
 def hub(bench: Bench) -> None:
     """Single look-ups of the hub and of entities that point at it, then with its count always timing out."""
     urls = bench.other
-    sources = [row[0] for row in bench.extracts.gold() if row[1] == HUB] + bench.options.near_hub
+    sources = [f"{DBR}United_States", *bench.options.near_hub]
 
     def about_hub(exchange: Exchange) -> bool:
         return f"<{HUB}>" in exchange.query

@@ -19,6 +19,7 @@ Outcomes = dict[str, Outcome]
 Deliver = Callable[[Outcomes], None]
 
 FEW_KEYS = 20
+_FEW_TERMS = 100
 _AT_ONCE = 4
 _MOST_BOUNDED_APART = 60  # a sub-query for each key is safe from hubs, but slow to compile
 _COUNTED_ROWS = 100_000
@@ -63,7 +64,7 @@ class Batcher:
         lengths = {key: len(self.terms(key)) for key in sorted(keys)}
         deliver({key: [] for key, length in lengths.items() if not length})
         waiting = [key for key, length in lengths.items() if length]
-        if len(waiting) <= FEW_KEYS:
+        if len(waiting) <= FEW_KEYS and sum(lengths.values()) <= _FEW_TERMS:
             return await self._ask(waiting, self.expects_hubs, deliver)
         most_keys = (await self.connection.dialect()).most_terms * len(waiting) // sum(lengths.values())
 

@@ -1,5 +1,6 @@
 """A graph behind a SPARQL endpoint, as a source of entities."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -13,9 +14,8 @@ from glee_federated.model.entity import Definition, Entity, Fact
 from glee_federated.model.terms import Row
 from glee_federated.settings.paths import code_digest
 from glee_federated.sources.http.client import Endpoint
-from glee_federated.sources.protocol import Hit as Hit
 from glee_federated.sources.services import LOG as LOG
-from glee_federated.sources.services import Services as Services
+from glee_federated.sources.services import Services
 from glee_federated.sources.sparql import listing
 from glee_federated.sources.sparql.batching import outcomes_of
 from glee_federated.sources.sparql.connection import Connection
@@ -44,6 +44,7 @@ class Graph:
         self.connection = Connection(transport, services)
         self.is_limited = self.connection.is_limited
         self.questions = Questions(vocabulary, self.connection, self.fingerprint)
+        self._variants: dict[tuple[str, ...], Graph] = {}
         self._searches: Lookup[tuple[str, ...]] = Lookup(
             services.cache, f"searches:{self.fingerprint}", tuple[str, ...], self._ask_search_api
         )
@@ -79,6 +80,23 @@ class Graph:
     async def named(self, names: Iterable[str], most: int | None = None) -> dict[str, Hits]:
         """The entities with exactly this label or alias. `most` replaces the bound on namesakes."""
         return await self.questions.names(most or self.services.settings.bounds.namesakes).get(names)
+
+    async def languages_of(self, names: Iterable[str], tags: Sequence[str]) -> Counter[str]:
+        """How many of the names are a label or an alias under each language tag."""
+        found = await self.questions.languages(tuple(tags)).get(names)
+        return Counter(tag for each in found.values() for tag in each)
+
+    def with_languages(self, tags: Sequence[str]) -> "Graph":
+        """This graph, with names and records read in these languages after its own."""
+        languages = tuple(dict.fromkeys([*self.vocabulary.languages, *tags]))
+        if languages == self.vocabulary.languages:
+            return self
+        if languages not in self._variants:
+            vocabulary = Vocabulary(self.profile, languages)
+            self._variants[languages] = Graph(
+                self.name, vocabulary, self.transport, self.identity, self.services
+            )
+        return self._variants[languages]
 
     async def values_of(self, iris: Iterable[str], properties: Iterable[str]) -> dict[str, tuple[Fact, ...]]:
         """Each entity's literal values of these properties, as its record has them."""
@@ -143,6 +161,8 @@ class Graph:
         }
 
     async def close(self) -> None:
+        for variant in self._variants.values():
+            await variant.close()
         await self._searches.close()
         await self._name_counts.close()
         await self.questions.close()

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from glee_federated.concurrency import overlapped
 from glee_federated.errors import EndpointError, InputError, QueryTooHeavy
-from glee_federated.model.terms import Row, iri, is_iri
+from glee_federated.model.terms import Row, Term, iri, is_iri
 from glee_federated.sources.sparql.connection import Connection
 from glee_federated.sources.sparql.syntax import Path
 from glee_federated.sources.sparql.templates import Query
@@ -82,18 +82,9 @@ async def all_names(graph: "Graph") -> list[Row]:
     names: list[Row] = []
     for predicate in map(iri, vocabulary.name_properties):
         query = vocabulary.query("values_of_path", dialect, path=predicate)
-        size, _ = await _size(connection, query)
-        pairs = {(row["key"], row["o"]) for row in await _unsorted(connection, query, size)}
-        if len(pairs) != size:
-            # Blazegraph's order changes from page to page, but it has no row cap.
-            pairs = {(row["key"], row["o"]) for row in (await connection.insist(query.limited(size))).rows}
-        if len(pairs) != size:
-            raise EndpointError(
-                f"the pages of {graph.name}'s names do not add up: got {len(pairs)} of {size}"
-            )
         names += (
             {"key": key, "p": predicate, "o": name}
-            for key, name in pairs
+            for key, name in await _pairs(connection, query, graph.name)
             if key.is_iri
             and name.is_literal
             and spoken.passes(name.language)
@@ -102,15 +93,26 @@ async def all_names(graph: "Graph") -> list[Row]:
     return names
 
 
+async def _pairs(connection: Connection, query: Query, what: str) -> set[tuple[Term, Term]]:
+    """Every ?key and ?o. The pages are whole if they hold as many distinct rows as were counted."""
+    # A triple may stand in several named graphs. Blazegraph's pages overlap, but it has no row cap.
+    for attempt, at_once in ((query, False), (query.distinct(), True)):
+        count, _ = await _size(connection, attempt)
+        rows = await _unsorted(connection, attempt, count, count if at_once else None)
+        if len(pairs := {(row["key"], row["o"]) for row in rows}) == count:
+            return pairs
+    raise EndpointError(f"the pages of {what}'s names do not add up: set bounds.listed_names = 0")
+
+
 async def _size(connection: Connection, query: Query) -> tuple[int, int]:
     """The numbers of rows and of distinct keys."""
     rows = (await connection.insist(query.sized())).rows
     return sum(int(row["rows"].value) for row in rows), sum(int(row["keys"].value) for row in rows)
 
 
-async def _unsorted(connection: Connection, query: Query, count: int) -> list[Row]:
+async def _unsorted(connection: Connection, query: Query, count: int, size: int | None = None) -> list[Row]:
     """The first page shows how many rows the server gives at a time."""
-    size = connection.services.settings.bounds.page_rows
+    size = size or connection.services.settings.bounds.page_rows
     first = (await connection.insist(query.page(size, 0, ordered=False))).rows if count else []
     size = len(first) or size
     starts = range(len(first), count, size)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import Any, TypeVar
 
 from glee_federated.cache.disk import digest
@@ -25,7 +25,7 @@ from glee_federated.sources.sparql.scholarly import (
     scholarly_connection,
 )
 from glee_federated.sources.sparql.syntax import IriTest
-from glee_federated.sources.sparql.vocabulary import Vocabulary
+from glee_federated.sources.sparql.vocabulary import Vocabulary, literals_in
 
 T = TypeVar("T")
 Hits = tuple[Hit, ...] | None
@@ -53,7 +53,11 @@ class Questions:
         self.records = self._records()
         self.edge_counts, self.incoming = self._incoming()
         self.holders = self._holders()
-        self.names, self.facts = cache(self._names), cache(self._facts)
+        self.names, self.facts, self.languages = (
+            cache(self._names),
+            cache(self._facts),
+            cache(self._languages),
+        )
         self.names(services.settings.bounds.namesakes)
         self.classes = self._definitions("classes", "definitions")
         self.properties = self._definitions("properties", vocabulary.profile.properties)
@@ -116,6 +120,18 @@ class Questions:
         batcher = self._batcher("names", vocabulary.profile.name_search, most * _ROWS_A_HIT, **options)
         asker = UnlessEmpty(self._on_either(batcher, could_be_title), self.population)
         return self._lookup("names", asker, Hits, lambda _, rows: self._hits(rows, most), most)
+
+    def _languages(self, tags: tuple[str, ...]) -> Lookup[tuple[str, ...]]:
+        """Those of the tags under which a name is found. A name with a crowd of bearers tells none."""
+
+        def read(_: str, rows: list[Row] | None) -> tuple[str, ...]:
+            named = (row for row in rows or () if self._vocabulary.is_entity(row["o"].value))
+            found = {(row["key"].language or "").lower() for row in named}
+            return tuple(tag for tag in tags if tag.lower() in found)
+
+        terms = partial(literals_in, languages=tags)
+        batcher = Batcher(self._connection, self._vocabulary.template("holders"), _MOST_DEFINING_ROWS, terms)
+        return self._lookup("name languages", batcher, tuple[str, ...], read, tags)
 
     def _facts(self, properties: tuple[str, ...]) -> Lookup[tuple[Fact, ...]]:
         def read(key: str, rows: list[Row] | None) -> tuple[Fact, ...]:

@@ -59,6 +59,9 @@ class Query:
     def limited(self, limit: int) -> "Query":
         return replace(self, select=f"{self.select} LIMIT {limit:d}")
 
+    def distinct(self) -> "Query":
+        return self._around(f"DISTINCT {' '.join(self.variables)}", f"{{ {self.select} }}")
+
     def closed(self) -> "Query":
         """With one more row after the others, which binds ?end."""
         branches = f"{{ {self.select} }} UNION {{ {self.dialect.closing} }}"

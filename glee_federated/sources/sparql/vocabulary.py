@@ -45,7 +45,6 @@ class Vocabulary:
         kept, noise = profile.kept_properties, profile.noise_properties
         texts = [*names, *exactly(*profile.descriptions, profile.version)]
         self.values = IriTest(kept or None, [*noise, *exactly(*profile.descriptions)])
-        self.names = IriTest(names)
         self.literal_properties = IriTest([*kept, *texts] if kept else None, noise)
         self.relations = relation = IriTest(
             kept or None, [*noise, *links, *exactly(*profile.types, *profile.superclasses)]
@@ -111,13 +110,13 @@ class Vocabulary:
         return self.template(templates, literal_property=wanted, part_property=wanted, claim=claims)
 
     def spellings(self, text: str) -> list[Term]:
-        """The literals that a value may be stored as; none if no query can hold it."""
-        return _literals(text, [*self.languages, ""])
+        """The literals that a value may be stored as."""
+        return literals_in(text, [*self.languages, ""])
 
     def name_spellings(self, name: str) -> list[Term]:
         """Also under the languages that the name's script suggests. A species' name has no language."""
         untagged = self.profile.untagged_names or _SPECIES.fullmatch(name)
-        return _literals(name, [*self.languages, *languages_of(name), *([""] if untagged else [])])
+        return literals_in(name, [*self.languages, *languages_of(name), *([""] if untagged else [])])
 
     def is_entity(self, iri: str) -> bool:
         return self.profile.is_thing(iri) and is_iri(iri)
@@ -128,5 +127,6 @@ class Vocabulary:
         return wanted.passes(iri) and iri not in profile.top_classes
 
 
-def _literals(text: str, languages: Sequence[str]) -> list[Term]:
+def literals_in(text: str, languages: Sequence[str]) -> list[Term]:
+    """The text under each language tag; nothing if no query can hold it."""
     return [literal(text, language=tag) for tag in dict.fromkeys(languages)] if can_quote(text) else []

@@ -109,6 +109,17 @@ def test_names(in_any_batch):
     )
 
 
+def test_names_in_other_languages(asked):
+    names, tags = (
+        ["Ding 1", "Ding 2", "Item 3", "Title 3", "Nobody"],
+        ["de", "en", "fr", *(f"x-{n}" for n in range(40))],
+    )
+    assert asked(lambda graph: graph.languages_of(names, tags)) == {"de": 2, "en": 1}
+    assert asked(lambda graph: graph.with_languages(["de"]).named(["Ding 1"])) == {"Ding 1": (Hit(ALL[1]),)}
+    item = asked(lambda graph: graph.with_languages(["de"]).records([ALL[1]]))[ALL[1]]
+    assert (item.label, item.aliases) == ("Item 1", ("Ding 1", "Alias 1"))
+
+
 def test_a_crowd_under_a_higher_bound(asked):
     assert len(asked(lambda graph: graph.named(["Crowd"], 5000))["Crowd"]) == 600
 

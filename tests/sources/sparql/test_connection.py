@@ -16,7 +16,7 @@ from glee_federated.sources.sparql.dialects import DIALECTS, recognise
 from tests.sources.sparql.asking import ask
 from tests.sources.sparql.fixture import FIRST, ITEMS
 from tests.support import servers
-from tests.support.graphs import WD
+from tests.support.graphs import WD, write_graph
 from tests.support.proxy import JSON, Canned, Proxy
 
 ALL = [f"{WD}Q{FIRST + n}" for n in range(ITEMS)]
@@ -165,3 +165,12 @@ def test_an_empty_endpoint_is_an_error_that_is_not_remembered(
 def empty(needs_virtuoso):
     with servers.virtuoso([]) as server:
         yield server.url
+
+
+def test_names_that_stand_in_two_named_graphs_are_listed_once(needs_virtuoso, tmp_path):
+    path = write_graph(
+        tmp_path / "names.ttl", "".join(f'wd:Q{n} rdfs:label "Name {n}"@en .\n' for n in range(50))
+    )
+    with servers.virtuoso({"urn:one": path, "urn:two": path}, row_cap=20) as server:
+        rows = ask(tmp_path, server.url, lambda graph: graph.all_names())
+    assert sorted(row["o"].value for row in rows) == sorted(f"Name {n}" for n in range(50))
