@@ -12,6 +12,7 @@ from glee_federated.model.result import Alignment
 from glee_federated.pipeline.questions import Batch, Question, Route, Source
 from glee_federated.scoring.calibration import Calibration
 from glee_federated.sources.http.credentials import target_roles
+from glee_federated.sources.disclosure import Disclosure
 from glee_federated.sources.location import Location
 
 
@@ -55,7 +56,9 @@ async def align_to_all(
                 [_placed(await anext(stream), name) for _ in range(size)]
                 for stream, name in zip(streams, names, strict=True)
             ]
-            await _cross_check(aligners, names, columns)
+            if start == 0:
+                directions = await _directions(aligners, names)
+            await _cross_check(aligners, names, columns, directions)
             for of_one_source in zip(*columns, strict=True):
                 for row in of_one_source:
                     yield row
@@ -87,13 +90,39 @@ def _placed(row: Alignment, name: str) -> Alignment:
     return row if row.target_graph else msgspec.structs.replace(row, target_graph=name)
 
 
-async def _cross_check(aligners: Sequence[Aligner], names: list[str], columns: list[list[Alignment]]) -> None:
-    """Aligns each counterpart into the later graphs, and changes the rows of a pair that does not meet."""
+async def _directions(aligners: Sequence[Aligner], names: list[str]) -> list[tuple[int, int]]:
+    """For each two targets, the way to check them that sends no private name to the other's host."""
+    found = []
+    for first, second in combinations(range(len(aligners)), 2):
+        try:
+            one, other = await aligners[first].target_graph(), await aligners[second].target_graph()
+        except EndpointError:
+            # Every row is worked out by now, so it has no match to check.
+            continue
+        if Disclosure(one, other, aligners[0].settings).sends_names:
+            found.append((first, second))
+        elif Disclosure(other, one, aligners[0].settings).sends_names:
+            found.append((second, first))
+        else:
+            aligners[0].services.notify(
+                f"{names[first]} and {names[second]} are not checked against each other, as that would "
+                "send names from one host to the other; --send name allows it."
+            )
+    return found
+
+
+async def _cross_check(
+    aligners: Sequence[Aligner],
+    names: list[str],
+    columns: list[list[Alignment]],
+    directions: list[tuple[int, int]],
+) -> None:
+    """Aligns each counterpart into the other graphs, and changes the rows of a pair that does not meet."""
     claimed = [
         {at: row.target for at, row in enumerate(rows) if _is_claim(row, name) and row.target}
         for rows, name in zip(columns, names, strict=True)
     ]
-    for first, second in combinations(range(len(aligners)), 2):
+    for first, second in directions:
         pairs = {
             at: (one, claimed[second][at]) for at, one in claimed[first].items() if at in claimed[second]
         }

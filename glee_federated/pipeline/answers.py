@@ -123,6 +123,9 @@ class Answers:
 
     def _say_what_is_sent(self, route: Route) -> None:
         self._say_once(Disclosure(route.source, route.target, self._services.settings).notice())
+        if route.source:
+            backward = Disclosure(route.target, route.source, self._services.settings)
+            self._say_once(backward.notice(is_source=False))
 
     def _say_once(self, text: str | None) -> None:
         if text and text not in self._said:

@@ -158,16 +158,14 @@ class Engine:
         encoder = self._multilingual if translated else self.encoder
         encoder.warm_up()
         target, index = self._preparer(route.target, encoder), await self.index(route.target, batch.run_size)
+        disclosure = Disclosure(route.source, route.target, settings)
         if route.source:
             source = self._preparer(route.source, encoder)
         else:
-            records = (question.record for question in batch.questions if question.record)
-            source = Preparer(
-                route.target, encoder, (each for record in records for each in record.definitions)
-            )
-        forward = Finder(
-            source, target, index, Disclosure(route.source, route.target, settings), of_sources=True
-        )
+            records = [question.record for question in batch.questions if question.record]
+            own = [each for record in records for each in record.definitions]
+            source = Preparer(route.target, encoder, [*own, *disclosure.withheld_terms(records)])
+        forward = Finder(source, target, index, disclosure, of_sources=True)
         duplicates = route.source is not None and route.source.identity == route.target.identity
         rules = Rules(
             batch.together,
