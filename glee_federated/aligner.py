@@ -30,7 +30,7 @@ CHUNK = 2000
 _CHUNK_IN_MEMORY = 20_000
 _FEWEST_TO_CALIBRATE, _MOST_TO_CALIBRATE = 8, 1200
 # The share of a run's matches that should be right.
-RUN_PRECISION = 0.99
+RUN_PRECISION = 0.98
 
 
 class Aligner:
@@ -212,14 +212,17 @@ class Aligner:
         calibration: Calibration | None = None,
         known: Iterable[Link] = (),
         deadline: float | None = None,
+        run_size: int = 0,
     ) -> list[Alignment]:
         """One batch, in which each source is answered as if it were alone.
 
         `known` links count as shared neighbours. After the `time.monotonic` of `deadline`, no search API is
-        waited for, and a row that needed it is not `matched`.
+        waited for, and a row that needed it is not `matched`. With a `run_size`, the sources are instead part
+        of a run of that many, and are each other's rivals and neighbours.
         """
         return await self._rows(
-            sources, Batch((), calibration or self._configured, False, tuple(known), deadline)
+            sources,
+            Batch((), calibration or self._configured, run_size > 1, tuple(known), deadline, run_size),
         )
 
     async def answered(self, route: Route, batch: Batch) -> dict[Question, Alignment]:

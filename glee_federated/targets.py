@@ -34,13 +34,15 @@ async def align_to_all(
     sources: Iterable[Source],
     progress: Callable[[int], None] | None = None,
     learned: Callable[[Calibration], None] | None = None,
+    calibrations: Sequence[Calibration | None] = (),
 ) -> AsyncGenerator[Alignment, None]:
     """For each source in order, a row for each aligner in order. `progress` counts rows.
 
-    `learned` is given each aligner's calibration, in their order, before the first row.
+    Each aligner has its own of `calibrations`, or learns one. `learned` is given those used, in order.
     """
+    calibrations = calibrations or [None] * len(aligners)
     if len(aligners) == 1:
-        async with aclosing(aligners[0].align_many(sources, progress, learned=learned)) as rows:
+        async with aclosing(aligners[0].align_many(sources, progress, calibrations[0], learned)) as rows:
             async for row in rows:
                 yield row
         return

@@ -84,7 +84,7 @@ class Preparer:
             )
 
     async def _new(self, entities: Sequence[Entity]) -> list[PreparedEntity]:
-        names = [parse_name(entity.label, entity.language) for entity in entities]
+        names = [parse_name(_best_name(entity), entity.language) for entity in entities]
         kinds = [
             (split_qualifier(name.qualifier)[0], self._kind(entity))
             for entity, name in zip(entities, names, strict=True)
@@ -162,3 +162,9 @@ class Preparer:
         """What its description says that it is, in the words of a title."""
         kind = next(iter(kinds_in(entity.description)), "") if is_english(entity.language) else ""
         return self._title_words.get(kind) or self._title_words.get(kind.rpartition(" ")[2], kind)
+
+
+def _best_name(entity: Entity) -> str:
+    """With no label in the languages asked for, a label in another will do, best one in Latin letters."""
+    others = (*entity.foreign_names, *entity.aliases)
+    return entity.label or min(others, key=lambda name: not name[:1].isascii(), default="")

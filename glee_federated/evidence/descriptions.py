@@ -60,10 +60,9 @@ def _are_different_kinds(pair: Pair, described: Sequence[Observation]) -> bool:
     ours, theirs, common = pair.source, pair.candidate, pair.common_class
     fits = [each.measure for each in described if each.kind in ("qualifier_kind", "described_class")]
     qualified = any(each.kind == "qualifier_kind" for each in described)
-    # "Eslöv Municipality" says what it is, whatever one graph has filed it under.
-    classed = (
-        ours.typed and theirs.typed and common.closest and not (ours.names_its_kind or theirs.names_its_kind)
-    )
+    # If both are called a municipality, it does not matter what one graph has filed it under.
+    named = ours.kinds_named & theirs.name_words or theirs.kinds_named & ours.name_words
+    classed = ours.typed and theirs.typed and common.closest and not named
     return bool(classed or qualified) and max([common.subsumed * bool(classed), *fits]) < _SAME_KIND
 
 

@@ -15,6 +15,7 @@ from glee_federated.text.words import numbers_in
 SAME_LEVELS = ("same", "qualified", "alias")
 ALIKE_LEVELS = (*SAME_LEVELS, "within", "misspelt", "initials", "loosely within")
 WEAK_LEVELS = ("part", "most", "some", "unlike", "nameless")
+RELATED_LEVELS = (*ALIKE_LEVELS, "part", "most", "some")
 # Names that merely differ may be translations, so these never contradict a link.
 UNLIKE_NAMES = ("similar_name", "name_meaning", "other_word", "translated_name", "no_name")
 

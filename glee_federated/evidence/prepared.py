@@ -189,9 +189,10 @@ class PreparedEntity:
         return frozenset(" ".join([*texts, *self.neighbours, *self.mentions]).split())
 
     @cached_property
-    def names_its_kind(self) -> bool:
-        own = (fold(each.label).partition(" of ")[0] for each in self.lineage.own)
-        return len(self.name_words) > 1 and any(kind.rpartition(" ")[2] in self.name_words for kind in own)
+    def kinds_named(self) -> frozenset[str]:
+        """The words of its name that say what it is, as in "Eslöv Municipality"."""
+        own = (fold(each.label).partition(" of ")[0].rpartition(" ")[2] for each in self.lineage.own)
+        return self.name_words.intersection(own) if len(self.name_words) > 1 else frozenset()
 
     @cached_property
     def page_kind(self) -> str | None:

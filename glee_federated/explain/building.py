@@ -55,7 +55,7 @@ def row_for(
     return Alignment(
         source,
         status,
-        label=case.source.entity.label or None,
+        label=case.source.name.text or None,
         target=chosen.iri if chosen else None,
         confidence=chosen.confidence if chosen else None,
         similarity=chosen.similarity if chosen else None,
@@ -94,7 +94,7 @@ def _candidate(standing: Standing, best: Standing, method: Method) -> Candidate:
         reason = "Nothing tells it from the best candidate" if tied else _why_it_lost(standing, best)
     return Candidate(
         entity.iri,
-        entity.label,
+        standing.pair.candidate.name.text,
         method.confidence(standing),
         similarity(standing.pair),
         entity.description,

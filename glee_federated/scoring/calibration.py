@@ -50,8 +50,8 @@ class PropertyPair(_Value, frozen=True):
     pairs: int
     m: dict[str, float]
     u: dict[str, float]
-    # How often it agrees between different things of a like name, such as an album and its title song.
-    relatives: float = 0.0
+    # How often it agrees between different things whose names are alike, and whose names share a word.
+    relatives: tuple[float, float] = (0.0, 0.0)
     # The keys of values that mean the same, such as "vldb" and "very large data bases".
     synonyms: dict[str, str] = {}
 

@@ -52,7 +52,12 @@ def _by_evidence(ranked: list[Standing], thresholds: Thresholds, calibration: Ca
     doubt, needed = _doubt(ranked, calibration), threshold_for(best.pair, thresholds, calibration)
     if best.confidence >= needed and not doubt:
         return Decision("matched", {})
-    if best.pair.source.is_row and best.rival and _probability(best.score - best.rivals) >= needed:
+    if (
+        best.pair.source.is_row
+        and best.rival
+        and not doubt
+        and _probability(best.score - best.rivals) >= needed
+    ):
         return Decision(
             "review", {"contested": f"{best.rival.iri} claims the same target, and says otherwise."}
         )

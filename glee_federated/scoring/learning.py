@@ -11,7 +11,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from msgspec.structs import replace
 
 from glee_federated.evidence.concepts import Concept
-from glee_federated.evidence.names import ALIKE_LEVELS, SAME_LEVELS, WEAK_LEVELS
+from glee_federated.evidence.names import ALIKE_LEVELS, RELATED_LEVELS, SAME_LEVELS, WEAK_LEVELS
 from glee_federated.evidence.pair import Frequencies, Pair
 from glee_federated.evidence.prepared import CLASS
 from glee_federated.evidence.values import shown
@@ -19,11 +19,12 @@ from glee_federated.model.entity import Edge, Link
 from glee_federated.scoring.calibration import Calibration, Labels, NameLevel, PropertyPair
 from glee_federated.scoring.cases import Case, Standing
 from glee_federated.scoring.decision import may_be_matched, weight_of
-from glee_federated.scoring.properties import Correspondence, best_first, is_stranger, rounded
+from glee_federated.scoring.properties import Correspondence, best_first, rounded
 
 FEWEST_MATCHES = 5
 _SURE = 0.7
 _NEGLIGIBLE = 0.01
+_MOST_REPRESENTED = 1000
 # What share of true pairs each level of names starts with, and how many pairs' worth of belief that has.
 _START_NAMES = dict.fromkeys((*ALIKE_LEVELS, *WEAK_LEVELS), 0.01) | {
     "same": 0.75,
@@ -55,11 +56,21 @@ class Beliefs:
                 self.chance[pair], self.log_odds[pair] = chance, log_odds
         self.true = {pair: chance for pair, chance in self.chance.items() if chance > _NEGLIGIBLE}
         self.sure = [pair for pair, chance in self.true.items() if chance >= _SURE]
-        self.strangers = {
-            pair: 1 - chance
-            for pair, chance in self.chance.items()
-            if chance < 1 - _NEGLIGIBLE and is_stranger(pair)
-        }
+        # How far each pair is known to be wrong, because another candidate of its source is right.
+        self.strangers: dict[Pair, float] = {}
+        # How many entities with such a name each stands for. Blocking shows those that agree most.
+        self.represented: dict[Pair, float] = {}
+        for standings in ranked:
+            anyone = sum(self.chance[each.pair] for each in standings)
+            levels = Counter(each.pair.name_level for each in standings)
+            for pair in (each.pair for each in standings if each.pair.name_level in RELATED_LEVELS):
+                if (wrong := min(1.0, anyone - self.chance[pair])) >= _SURE and (
+                    level := pair.observations[0].level
+                ):
+                    self.strangers[pair] = wrong
+                    self.represented[pair] = max(
+                        1.0, min(level.chance, _MOST_REPRESENTED) / levels[level.name]
+                    )
         self.matches = sum(
             min(1.0, sum(self.chance[each.pair] for each in standings)) for standings in ranked
         )
@@ -70,7 +81,7 @@ def estimate(
 ) -> Calibration:
     """The weights that make the believed pairs likeliest."""
     properties = best_first(
-        [each.measured(beliefs.true, _selected_without(each, beliefs), beliefs.strangers) for each in found]
+        [each.measured(beliefs.true, _selected_without(each, beliefs), beliefs.represented) for each in found]
     )
     return Calibration(
         sources=len(beliefs.cases),
@@ -207,7 +218,8 @@ def _class_offset(beliefs: Beliefs) -> float:
         odds = sum(share * math.exp(weight_of(pair, "classes")) for pair, share in classed)
         return (odds + start * belief) / (sum(share for _, share in classed) + belief)
 
-    return round(math.log(mean_odds(beliefs.strangers, mean_odds(beliefs.true, 1.0, 1.0), 5.0)), 1)
+    namesakes = {pair: wrong for pair, wrong in beliefs.strangers.items() if pair.name_level in ALIKE_LEVELS}
+    return round(math.log(mean_odds(namesakes, mean_odds(beliefs.true, 1.0, 1.0), 5.0)), 1)
 
 
 def _corresponding_classes(beliefs: Beliefs) -> tuple[tuple[str, str], ...]:

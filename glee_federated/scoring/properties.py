@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 
 from glee_federated.evidence.agreement import CLOSE, LEVELS, PARTIAL, SAME
-from glee_federated.evidence.names import WEAK_LEVELS
+from glee_federated.evidence.names import ALIKE_LEVELS
 from glee_federated.evidence.pair import Pair
 from glee_federated.evidence.prepared import Attribute, PreparedEntity
 from glee_federated.evidence.values import best_pair, repeats_the_name
@@ -71,7 +71,7 @@ class Correspondence:
     def measured(
         self, true: Mapping[Pair, float], selected: Mapping[Pair, float], strangers: Mapping[Pair, float]
     ) -> PropertyPair:
-        """Each mapping says how far its pairs count: as true, as true on other grounds, and as wrong."""
+        """The pairs count as true, as true on other grounds, and as so many wrong ones."""
         counts, same = [0.0] * len(LEVELS), 0.0
         for pair, chance in true.items():
             if (level := self.level(pair)) is not None:
@@ -85,12 +85,17 @@ class Correspondence:
             (count + _START_PAIRS * (start + spread * chance)) / (sum(counts) + _START_PAIRS)
             for count, start, chance in zip(counts, _START, u, strict=True)
         ]
-        levels = [
-            (level, doubt) for pair, doubt in strangers.items() if (level := self.level(pair)) is not None
+        relatives = [
+            self._among_relatives(
+                {
+                    pair: count
+                    for pair, count in strangers.items()
+                    if (pair.name_level in ALIKE_LEVELS) == alike
+                },
+                u[SAME],
+            )
+            for alike in (True, False)
         ]
-        agreeing = sum(doubt for level, doubt in levels if level == SAME)
-        # What chance explains is left to the frequency of each value.
-        excess = agreeing - 2 * u[SAME] * sum(doubt for _, doubt in levels) - 0.5
         return PropertyPair(
             self.source.iri,
             self.target.iri,
@@ -99,9 +104,18 @@ class Correspondence:
             round(sum(counts)),
             dict(zip(LEVELS, map(rounded, m), strict=True)),
             dict(zip(LEVELS, map(rounded, u), strict=True)),
-            rounded(max(0.0, excess) / (sum(doubt for _, doubt in levels) + _START_STRANGERS)),
+            (relatives[0], relatives[1]),
             self.synonyms,
         )
+
+    def _among_relatives(self, strangers: Mapping[Pair, float], by_chance: float) -> float:
+        """How often wrong candidates with such names agree, beyond what chance explains."""
+        levels = [
+            (level, count) for pair, count in strangers.items() if (level := self.level(pair)) is not None
+        ]
+        total = sum(count for _, count in levels)
+        excess = sum(level == SAME for level, _ in levels) - 1.5 * by_chance * total - 1
+        return rounded(max(0.0, excess) / (total + _START_STRANGERS))
 
     def _random_levels(self) -> Counter[int]:
         sources, candidates = self._sides
@@ -163,11 +177,6 @@ def best_first(properties: Sequence[PropertyPair]) -> list[PropertyPair]:
 def rounded(share: float) -> float:
     """To two digits, so that one row more or less seldom changes a calibration."""
     return float(f"{share:.2g}") if share < 0.9 else 1 - float(f"{1 - share:.2g}")
-
-
-def is_stranger(pair: Pair) -> bool:
-    """Whether the pair, if it is wrong, shows what a wrong namesake looks like."""
-    return pair.name_level not in WEAK_LEVELS
 
 
 def _information(properties: PropertyPair) -> float:

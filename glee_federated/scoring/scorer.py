@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection
 
 from glee_federated.evidence.features import KINDS
-from glee_federated.evidence.names import LEVEL_KINDS, WEAK_LEVELS
+from glee_federated.evidence.names import LEVEL_KINDS, RELATED_LEVELS, WEAK_LEVELS
 from glee_federated.evidence.observation import Level, Observation
 from glee_federated.evidence.pair import Pair
 from glee_federated.scoring.calibration import Calibration, PropertyPair
@@ -71,9 +71,9 @@ class Scorer:
 
     def _measured_values(self, pair: Pair) -> float:
         """Moves the weights of calibrated properties, and returns what their agreements gained."""
-        alike = pair.name_level not in WEAK_LEVELS
+        names = pair.name_level
         measured = [
-            (_weight(properties, level, alike), at)
+            (_weight(properties, level, names), at)
             for at, each in enumerate(pair.observations)
             if (level := each.level)
             and level.properties
@@ -111,11 +111,11 @@ class Scorer:
         return level.name == "different" and properties.m["different"] < _SELDOM
 
 
-def _weight(properties: PropertyPair, level: Level, names_alike: bool) -> float:
+def _weight(properties: PropertyPair, level: Level, names: str) -> float:
     """Fellegi and Sunter's log(m / u), with the value's own frequency for u where that is known."""
     u = properties.u[level.name]
     if level.chance:
         u = level.chance if level.name == "same" else max(u, level.chance)
-    if names_alike and level.name in ("same", "close"):
-        u = max(u, properties.relatives)
-    return max(-_HEAVIEST, min(_HEAVIEST, math.log(properties.m[level.name] / u)))
+    if names in RELATED_LEVELS and level.name in ("same", "close"):
+        u += properties.relatives[names in WEAK_LEVELS]
+    return max(-_HEAVIEST, min(_HEAVIEST, math.log(properties.m[level.name] / min(1.0, u))))
