@@ -1,6 +1,5 @@
 """Building the index of a graph or a class, and importing embeddings made elsewhere."""
 
-import asyncio
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
@@ -8,15 +7,15 @@ import numpy as np
 
 from glee_federated.concurrency import overlapped
 from glee_federated.embedding.encoder import Encoder
-from glee_federated.embedding.entities import HASHED_DIMENSIONS, entity_vectors
+from glee_federated.embedding.entities import entity_vectors
 from glee_federated.embedding.index import IndexWriter
-from glee_federated.embedding.vectors import Vector, unit
+from glee_federated.embedding.vectors import Vector
 from glee_federated.errors import InputError
 from glee_federated.sources.indexes import imported_folder, index_folder
 from glee_federated.sources.protocol import EntitySource
 
 _CHUNK = 3000
-# Enough that the model has work while one chunk is fetched and another is added to the index.
+# Enough that there is work to do while a chunk is fetched.
 _CHUNKS_AT_ONCE = 5
 
 
@@ -36,12 +35,12 @@ async def index_entities(
         classes = await graph.classes(sorted({iri for entity in entities for iri in entity.classes}), 1)
         return [entity.iri for entity in entities], await entity_vectors(entities, classes, encoder)
 
-    writer = IndexWriter(await encoder.width() + HASHED_DIMENSIONS)
+    writer = IndexWriter()
     held, remaining = 0, len(iris)
     chunks = (iris[start : start + _CHUNK] for start in range(0, len(iris), _CHUNK))
     async for found, vectors in overlapped(map(embedded, chunks), _CHUNKS_AT_ONCE):
         if found:
-            await asyncio.to_thread(writer.add, found, vectors)
+            writer.add(found, vectors)
         progress(min(_CHUNK, remaining), len(iris))
         held, remaining = held + len(found), remaining - _CHUNK
     if held:
@@ -64,10 +63,10 @@ def import_embeddings(graph: EntitySource, path: Path, iris: Sequence[str]) -> N
         raise InputError(f"{path} must hold one row of numbers for each entity")
     if len(vectors) != len(iris) or len(set(iris)) != len(iris):
         raise InputError(f"{path} has {len(vectors)} rows, but the list has {len(set(iris))} different IRIs")
-    writer = IndexWriter(vectors.shape[1])
+    writer = IndexWriter()
     for start in range(0, len(iris), _CHUNK):
         rows = vectors[start : start + _CHUNK].astype(np.float32)
         if not np.isfinite(rows).all():
             raise InputError(f"{path} holds a value that is not a number")
-        writer.add(iris[start : start + _CHUNK], unit(rows))
+        writer.add(iris[start : start + _CHUNK], rows)
     writer.save(imported_folder(graph))

@@ -15,7 +15,7 @@ from glee_federated.embedding import bert
 from glee_federated.embedding.hub import ModelLocation
 from glee_federated.embedding.vectors import Vector, unit
 from glee_federated.errors import ModelError
-from glee_federated.settings.models import model_folder, model_identity
+from glee_federated.settings.models import model_folder, model_identity, needs_torch
 from glee_federated.settings.schema import Settings
 
 _TEXTS_A_CALL = 2048
@@ -46,8 +46,7 @@ class Encoder:
         name = model.multilingual if multilingual else model.name
         self._location = ModelLocation(name, model.revisions.get(name), settings.network.offline)
         self.is_paper = settings.alignment.method == "paper"
-        # The paper's method keeps the very numbers that transformers gives.
-        self._needs_torch = self.is_paper or model.device not in ("auto", "cpu")
+        self._needs_torch = needs_torch(settings)
         self.fingerprint = digest(
             model_identity(model, name), model.device, model.precision, self._needs_torch
         )
@@ -74,9 +73,9 @@ class Encoder:
     async def rough_vectors(self, texts: Iterable[str]) -> dict[str, Vector]:
         """From the model's table of tokens alone, 100 times as fast. Compare them only with each other.
 
-        They are the same as `vectors` for the paper's method and for a model whose table will not do.
+        They are the same as `vectors` for a model that torch runs, and for a multilingual one.
         """
-        model = None if self.is_paper else await self._loaded()
+        model = None if self._needs_torch else await self._loaded()
         if not isinstance(model, bert.Bert) or model.vocabulary_size > _LARGEST_MONOLINGUAL_VOCABULARY:
             return await self.vectors(texts)
         distinct = list(dict.fromkeys(texts))
@@ -100,12 +99,12 @@ class Encoder:
 
 
 @lru_cache(3)
-def _load(location: ModelLocation, device: str, precision: str, needs_torch: bool, fingerprint: str) -> Model:
+def _load(location: ModelLocation, device: str, precision: str, with_torch: bool, fingerprint: str) -> Model:
     """The fingerprint is there so that a changed folder is loaded again."""
     try:
         if (named := model_folder(location.name)) and not named.is_dir():
             raise OSError(f"there is no folder {named}")
-        folder = None if needs_torch else location.folder_with(bert.FILES)
+        folder = None if with_torch else location.folder_with(bert.FILES)
         if folder and bert.is_supported(folder):
             return bert.Bert(folder, "float32" if precision == "float32" else "bfloat16")
 

@@ -13,7 +13,7 @@ from glee_federated.model.values import Identifier, Text
 from glee_federated.text.words import parse_name
 
 # Neighbours and rare values are hashed, not embedded: only an equal name makes them the same.
-HASHED_DIMENSIONS = 128
+_HASHED_DIMENSIONS = 128
 _CLASS_WEIGHT = 0.35
 _NEIGHBOURHOOD_WEIGHT = 0.5
 
@@ -53,11 +53,11 @@ def _class_names(
 
 
 def _neighbourhoods(entities: Sequence[Entity]) -> Vector:
-    neighbourhoods = np.zeros((len(entities), HASHED_DIMENSIONS), np.float32)
+    neighbourhoods = np.zeros((len(entities), _HASHED_DIMENSIONS), np.float32)
     hashed = [(row, code) for row, entity in enumerate(entities) for code in _surroundings(entity)]
     if hashed:
         rows, hashes = np.array(hashed).T
-        np.add.at(neighbourhoods, (rows, hashes % HASHED_DIMENSIONS), np.where(hashes >> 31, -1.0, 1.0))
+        np.add.at(neighbourhoods, (rows, hashes % _HASHED_DIMENSIONS), np.where(hashes >> 31, -1.0, 1.0))
     return neighbourhoods
 
 

@@ -5,29 +5,26 @@ import tempfile
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
-from glee_federated.embedding.vectors import Vector
+from glee_federated.embedding.nearest import Codes, nearest, quantised
+from glee_federated.embedding.vectors import Vector, unit
 from glee_federated.errors import StorageError
 
-_LARGEST_SEARCHED_EXACTLY = 20_000
-_LINKS, _BUILD_BREADTH, _SEARCH_BREADTH = 16, 96, 512
+# Two little-endian 32-bit counts, of rows and of columns, then one byte for each number. The file that
+# release 0.1.0 wrote starts in the same way.
+_VECTORS, _VECTORS_OF_0_1 = "vectors.bin", "vectors.usearch"
+_COUNT = np.dtype("<u4")
 
 
 class IndexWriter:
-    def __init__(self, width: int) -> None:
-        from usearch.index import Index
-
-        self._index = Index(
-            ndim=width, metric="cos", dtype="i8", connectivity=_LINKS, expansion_add=_BUILD_BREADTH
-        )
+    def __init__(self) -> None:
+        self._blocks: list[Codes] = []
         self._iris: list[str] = []
 
     def add(self, iris: Sequence[str], vectors: Vector) -> None:
-        first = len(self._iris)
-        self._index.add(np.arange(first, first + len(iris)), vectors, threads=1)
+        self._blocks.append(quantised(vectors))
         self._iris += iris
 
     def save(self, folder: Path) -> None:
@@ -37,41 +34,40 @@ class IndexWriter:
             with tempfile.TemporaryDirectory(dir=folder.parent.parent, prefix=".building-") as scratch:
                 draft = Path(scratch) / "index"
                 draft.mkdir()
-                self._index.save(draft / "vectors.usearch")
+                shape = np.array([len(self._iris), self._blocks[0].shape[1]], _COUNT)
+                with (draft / _VECTORS).open("wb") as file:
+                    file.writelines(each.tobytes() for each in (shape, *self._blocks))
                 (draft / "iris.txt").write_text("\n".join(self._iris), encoding="utf-8")
                 shutil.rmtree(folder, ignore_errors=True)
                 draft.rename(folder)
-        except (OSError, RuntimeError) as error:
+        except OSError as error:
             raise StorageError(f"cannot write the index in {folder}: {error}") from error
 
 
 class VectorIndex:
     def __init__(self, folder: Path) -> None:
-        from usearch.index import Index
-
+        path = folder / (_VECTORS_OF_0_1 if (folder / _VECTORS_OF_0_1).exists() else _VECTORS)
         try:
             self.iris = (folder / "iris.txt").read_text(encoding="utf-8").split("\n")
-            index: Any = Index.restore(folder / "vectors.usearch", view=True)
-            if index is None or len(index) != len(self.iris):
+            rows, width = np.fromfile(path, _COUNT, 2).tolist()
+            if rows != len(self.iris):
                 raise ValueError("its files do not belong together")
-        except (OSError, ValueError, RuntimeError) as error:
+            self._codes = np.memmap(path, np.int8, "r", 2 * _COUNT.itemsize, (rows, width))
+        except (OSError, ValueError) as error:
             raise StorageError(f"the index in {folder} is damaged ({error}); build it again") from error
-        self._index = index
-        self._index.expansion_search = _SEARCH_BREADTH
-        self.width: int = index.ndim
+        self.width: int = width
 
-    def nearest(self, vectors: Vector, k: int, *, exact: bool = False) -> list[list[tuple[float, str]]]:
+    def nearest(self, vectors: Vector, k: int) -> list[list[tuple[float, str]]]:
         """For each vector, up to k (cosine, IRI), nearest first."""
-        exact = exact or len(self.iris) <= _LARGEST_SEARCHED_EXACTLY
-        found = self._index.search(vectors, min(k, len(self.iris)), exact=exact)
+        ids, cosines = nearest(quantised(vectors), self._codes, k)
         return [
-            [(1 - distance, self.iris[key]) for key, distance in matches.to_list()]
-            for matches in ([found] if len(vectors) == 1 else found)
+            [(cosine, self.iris[row]) for cosine, row in zip(*each, strict=True)]
+            for each in zip(cosines.tolist(), ids.tolist(), strict=True)
         ]
 
     def vector_of(self, iri: str) -> Vector | None:
         row = self._rows.get(iri)
-        return None if row is None else np.asarray(self._index.get(row, dtype="f32"), np.float32).ravel()
+        return None if row is None else unit(np.array(self._codes[row], np.float32))
 
     @cached_property
     def _rows(self) -> dict[str, int]:

@@ -9,10 +9,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from glee_federated.embedding.arrays import FloatArray, IntArray, distinct
+from glee_federated.embedding.arrays import FloatArray, IntArray, distinct, rank_within
 from glee_federated.embedding.matching import HOPELESS, Candidates, MatchingModel
 from glee_federated.embedding.names import Meanings, Spellings
-from glee_federated.embedding.propagation import MIN_ANCHOR_SHARE, Anchors, Graph, RelationEvidence, cosines
+from glee_federated.embedding.propagation import (
+    BELIEVED_SHARE,
+    MIN_ANCHOR_SHARE,
+    Anchors,
+    Graph,
+    RelationEvidence,
+    cosines,
+)
 from glee_federated.embedding.structure import Counterparts, best_counterparts
 from glee_federated.embedding.vectors import Vector
 
@@ -24,9 +31,10 @@ class Round(NamedTuple):
 
 
 SPELLING_ROUNDS = (Round(0, 3), Round(0, 3), Round(0, 3))
-# The last round learns until the weights have forgotten the optimism. It drops the pairs that found no support.
+# The last round learns until the weights have forgotten the optimism.
 MEANING_ROUNDS = (Round(4, 3), Round(3, 2), Round(2, 2), Round(1, 2), Round(0, 30))
 SETTLED = 0.995
+KEPT_IN_DOUBT = 3
 CANDIDATES_BY_RELATIONS = 8
 # Most candidates are rivals of a pair that is sure. One in this many is measured, and stands for the rest.
 RIVAL_SAMPLING = 7
@@ -94,7 +102,12 @@ class LanguageAlignment:
             shares = model.probabilities(
                 Candidates(lefts, rights, counts, measures), optimism, steps if len(anchors.left) else 0
             )
-            self._pairs = Anchors(lefts, rights, shares).where(shares > HOPELESS)
+            judged = Anchors(lefts, rights, shares)
+            self._pairs = judged.where(shares > HOPELESS)
+        # An entity in doubt keeps its best few, however unlikely, since values may yet decide.
+        doubtful = np.flatnonzero(~np.isin(lefts, lefts[shares > BELIEVED_SHARE]))
+        best = doubtful[rank_within(lefts[doubtful], shares[doubtful]) < KEPT_IN_DOUBT]
+        self._pairs += judged.where(np.isin(np.arange(len(lefts)), best) & (shares <= HOPELESS))
 
     def _sampled(self, keys: IntArray) -> tuple[IntArray, IntArray, FloatArray]:
         """The pairs to measure, and how many each stands for."""

@@ -101,17 +101,20 @@ class MatchingModel:
 
 def compete(lefts: IntArray, rights: IntArray, log_odds: FloatArray) -> FloatArray:
     """Each pair's probability, given that an entity has one counterpart at most; by belief propagation."""
-    shares = np.zeros(len(lefts))
-    alive = np.flatnonzero(log_odds > np.log(HOPELESS))
-    lefts, rights, odds = lefts[alive], rights[alive], np.exp(np.minimum(log_odds[alive], _GREATEST_LOG_ODDS))
+    all_odds = np.exp(np.minimum(log_odds, _GREATEST_LOG_ODDS))
+    alive = np.flatnonzero(all_odds > HOPELESS)
+    ours, theirs, odds = lefts[alive], rights[alive], all_odds[alive]
+    sizes = lefts.max(initial=0) + 1, rights.max(initial=0) + 1
     right_free = np.ones(len(odds))
     for _ in range(COMPETITION_STEPS):
         claims = odds * right_free
-        left_total = 1 + totals(lefts, claims, 0)[lefts]
-        offers = odds / (left_total - claims)
-        right_total = 1 + totals(rights, offers, 0)[rights]
-        right_free = 1 / (right_total - offers)
-    shares[alive] = np.minimum(claims / left_total, offers / right_total)
+        left_total = 1 + totals(ours, claims, sizes[0])
+        offers = odds / (left_total[ours] - claims)
+        right_total = 1 + totals(theirs, offers, sizes[1])
+        right_free = 1 / (right_total[theirs] - offers)
+    # A hopeless pair takes nothing from its rivals.
+    shares: FloatArray = all_odds / (left_total[lefts] * right_total[rights])
+    shares[alive] = np.minimum(claims / left_total[ours], offers / right_total[theirs])
     return shares
 
 

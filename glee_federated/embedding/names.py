@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-import numkong
 import numpy as np
 from anyascii import anyascii
 from rapidfuzz import process
@@ -19,6 +18,7 @@ from glee_federated.embedding.arrays import (
     top_products,
     unit_rows,
 )
+from glee_federated.embedding.nearest import nearest, quantised
 from glee_federated.embedding.vectors import Vector, unit
 
 CANDIDATES_PER_NAME = 5
@@ -27,7 +27,6 @@ COMMONEST_TRIGRAM = 300
 # As much variance in every direction as some thousands of names have.
 _WHITENING_PRIOR = 5
 _LONGEST_NAME = 200
-_ROWS_A_PRODUCT = 32
 _PAIRS_IN_CACHE = 256
 _NOT_ALPHANUMERIC = re.compile(r"[^a-z0-9]+")
 _NUMBER = re.compile(r"\d+")
@@ -105,8 +104,9 @@ class Meanings:
     ) -> None:
         self._vectors = vectors = _whitened(*vectors)
         self._rows = [np.searchsorted(each, np.arange(each[-1] + 1)) for each in entities]
-        forward, left_cosines = _nearest(*vectors)
-        backward, right_cosines = _nearest(*vectors[::-1])
+        ours, theirs = map(quantised, vectors)
+        forward, left_cosines = nearest(ours, theirs, CANDIDATES_PER_NAME)
+        backward, right_cosines = nearest(theirs, ours, CANDIDATES_PER_NAME)
         lefts, rights = entities
         self.proposals = distinct(
             np.r_[
@@ -152,22 +152,6 @@ def _whitened(ours: Vector, theirs: Vector) -> tuple[Vector, Vector]:
     variances, directions = np.linalg.eigh(sum(each.T @ each for each in centred))
     damping = (variances + variances.mean() + _WHITENING_PRIOR) ** -0.5
     return unit(centred[0] @ (directions * damping)), unit(centred[1] @ (directions * damping))
-
-
-def _nearest(ours: Vector, theirs: Vector) -> tuple[IntArray, FloatArray]:
-    """For each of our vectors, the nearest few of theirs and their cosines, worked out in 8-bit integers."""
-    scale = 127 / max(np.abs(ours).max(), np.abs(theirs).max(), 1e-9)
-    asked, known = (np.rint(each * scale).astype(np.int8) for each in (ours, theirs))
-    packed, most = numkong.dots_pack(known), min(CANDIDATES_PER_NAME, len(theirs))
-    nearest, products = np.zeros((len(ours), most), np.int64), np.zeros((len(ours), most))
-    for start in range(0, len(ours), _ROWS_A_PRODUCT):
-        block = np.asarray(numkong.dots_packed(asked[start : start + _ROWS_A_PRODUCT], packed))
-        rows = np.arange(len(block))
-        for place in range(most):
-            nearest[start + rows, place] = best = block.argmax(axis=1)
-            products[start + rows, place] = block[rows, best]
-            block[rows, best] = np.iinfo(block.dtype).min
-    return nearest, products / scale**2
 
 
 def _in_latin(name: str) -> str:

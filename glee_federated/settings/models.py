@@ -2,13 +2,18 @@
 
 from pathlib import Path
 
-from glee_federated.settings.schema import ModelSettings
+from glee_federated.settings.schema import ModelSettings, Settings
 
 
 def model_folder(name: str) -> Path | None:
     """The folder that a name points at, which may not exist; None for a name on the hub."""
     folder = Path(name).expanduser()
     return folder if name.startswith((".", "/", "~")) or folder.is_dir() else None
+
+
+def needs_torch(settings: Settings) -> bool:
+    """On a device other than the CPU; and for the paper's method, which keeps transformers' very numbers."""
+    return settings.alignment.method == "paper" or settings.model.device not in ("auto", "cpu")
 
 
 def model_identity(settings: ModelSettings, name: str) -> tuple[object, ...]:
