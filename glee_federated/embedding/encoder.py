@@ -45,6 +45,7 @@ class Encoder:
         self._settings = model = settings.model
         name = model.multilingual if multilingual else model.name
         self._location = ModelLocation(name, model.revisions.get(name), settings.network.offline)
+        self.is_default = name == model.name
         self.is_paper = settings.alignment.method == "paper"
         self._needs_torch = needs_torch(settings)
         self.fingerprint = digest(
