@@ -49,8 +49,10 @@ async def align_to_all(
     sources, names = list(sources), await _names(aligners)
     async with AsyncExitStack() as stack:
         streams = [
-            await stack.enter_async_context(aclosing(each.align_many(sources, progress, learned=learned)))
-            for each in aligners
+            await stack.enter_async_context(
+                aclosing(each.align_many(sources, progress, calibration, learned))
+            )
+            for each, calibration in zip(aligners, calibrations, strict=True)
         ]
         for start in range(0, len(sources), CHUNK):
             size = min(CHUNK, len(sources) - start)

@@ -25,9 +25,18 @@ _KEPT = 10_000
 
 class Preparer:
     def __init__(
-        self, graph: EntitySource, encoder: Encoder, own: Iterable[Definition] | None = None
+        self,
+        graph: EntitySource,
+        encoder: Encoder,
+        own: Iterable[Definition] | None = None,
+        *,
+        names: Encoder | None = None,
     ) -> None:
-        """With `own`, it prepares records, whose other classes and properties `graph` defines."""
+        """With `own`, it prepares records, whose other classes and properties `graph` defines.
+
+        `names` embeds the entities' names, if that is not to be `encoder`.
+        """
+        self._names = names or encoder
         self.graph, self.encoder, self.of_records = graph, encoder, own is not None
         self._own = {definition.iri: definition for definition in own or ()}
         self._settings = graph.services.settings.alignment
@@ -43,7 +52,7 @@ class Preparer:
 
     @cached_property
     def indexes(self) -> list[VectorIndex]:
-        return [VectorIndex(folder) for folder in built_folders(self.graph)]
+        return [VectorIndex(folder) for folder in built_folders(self.graph) if self._names.is_default]
 
     @cached_property
     def imported(self) -> VectorIndex | None:
@@ -66,7 +75,7 @@ class Preparer:
         """Gives them their vectors for S."""
         if new := [each for each in dict.fromkeys(entities) if each.vector is None]:
             vectors = await entity_vectors(
-                [each.entity for each in new], self._class_definitions, self.encoder
+                [each.entity for each in new], self._class_definitions, self._names
             )
             for entity, vector in zip(new, vectors, strict=True):
                 entity.vector = vector
@@ -90,7 +99,7 @@ class Preparer:
             for entity, name in zip(entities, names, strict=True)
         ]
         jobs: list[Any] = [
-            self.encoder.rough_vectors(name.base for name in names if name.base),
+            self._names.rough_vectors(name.base for name in names if name.base),
             self.encoder.vectors(text for each in kinds for text in each if text),
             self._lineages_of(entities),
             self.learn_properties(entities),

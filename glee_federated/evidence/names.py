@@ -9,7 +9,7 @@ from glee_federated.evidence.observation import Kind, Level, Observation, by_sig
 from glee_federated.evidence.pair import Context, Feature, Frequencies, Pair
 from glee_federated.evidence.prepared import PreparedEntity
 from glee_federated.evidence.word_alignment import WordAlignment, align_words
-from glee_federated.text.words import numbers_in
+from glee_federated.text.words import numbers_in, parse_name
 
 # The levels, from most alike to least.
 SAME_LEVELS = ("same", "qualified", "alias")
@@ -44,6 +44,7 @@ KINDS = {
     "name_meaning": Kind("names", "other names; by the cosine of their embeddings", _OTHER, (-1, 0, 1, 3), (0.3, 0.6, 0.8, 0.95)),
     "translated_name": Kind("names", "names in two languages; by the cosine of their embeddings", "Names in two languages: “{0}” and “{1}”", (-1, 2, 5, 7), (0.4, 0.65, 0.8, 0.92)),
     "name_within": Kind("names", "one name holds all the words of the other; by their share", _OTHER, (0.2, 1), (0.2, 0.7)),
+    "initials": Kind("names", "one name has initials or short forms for the other's words", _OTHER, (2.5,)),
     "other_word": Kind("names", "each name has a word unlike any in the other", _OTHER, (-1,)),
     "no_name": Kind("names", "one has no name", "There is no name to compare", (0,)),
     "extra_words": Kind("names", "the words that one name adds; by the share that describe the other", by_sign("One name adds “{0}”, which describes the other", "One name adds “{0}”", "One name adds “{0}”"), (-0.5, 2), (0, 1)),
@@ -75,6 +76,11 @@ def observe(pair: Pair, context: Context) -> Iterator[Observation]:
         return
     if same := _same_name(ours, theirs):
         yield from _with_bearers(*same, theirs, context.frequencies)
+        # A record may hold a relative's name among its own. The other does not go by its label, then.
+        if same[1] == "alias" and one.key not in theirs.name_keys:
+            words = align_words(_telling_words(one.key), _telling_words(other.key))
+            if words.equal and words.ours_alone and words.theirs_alone:
+                yield Observation("other_word", same[0].about)
     else:
         yield from _likeness(ours, theirs, context)
     if ours.page_kind != theirs.page_kind:
@@ -102,6 +108,11 @@ def _same_name(ours: PreparedEntity, theirs: PreparedEntity) -> tuple[Observatio
     if not ours.readings.isdisjoint(theirs.readings):
         level = "qualified" if bool(one.qualifier) != bool(other.qualifier) else "same"
         return Observation("same_words", both, min(len(one.key), len(other.key))), level
+    if theirs.entity.foreign_names and one.key in (
+        parse_name(each).key for each in theirs.entity.foreign_names
+    ):
+        # A letter of most other scripts says as much as two or three Latin ones.
+        return Observation("same_words", (*both, one.key), len(one.key.encode())), "alias"
     shared = ours.name_keys & theirs.name_keys or ours.all_readings & theirs.all_readings
     if shared:
         longest = max(shared, key=lambda key: (len(key), key))
@@ -157,6 +168,8 @@ def _likeness(ours: PreparedEntity, theirs: PreparedEntity, context: Context) ->
             yield Observation("other_word", both)
         else:
             yield Observation("name_within", both, words.shares(lambda word: 1.0)[1])
+            if words.abbreviated:
+                yield Observation("initials", both)
 
 
 def _is_another_short_word(words: WordAlignment) -> bool:

@@ -72,7 +72,7 @@ KINDS = {
     "different_date": Kind("values", "different dates; by the years between", _equation, (-0.5, -2, -5), (0, 1, 5), "falls"),
     "same_quantity": Kind("values", "the same quantity; by its significant digits", _equation, (0.5, 2, 4), (1, 3, 5)),
     "different_quantity": Kind("values", "different quantities; by their relative gap", _equation, (-0.1, -1), (0.02, 0.3), "falls"),
-    "same_identifier": Kind("values", "the same identifier; by log2 of how many have it", _equation, (10, 4, 0.3), _HOLDERS, "falls"),
+    "same_identifier": Kind("values", "the same identifier; by log2 of how many have it", _equation, (11.5, 4, 0.3), (0, 1, 2), "falls"),
     "same_code": Kind("values", "the same short code; by log2 of how many have it", _equation, (3, 2, 0.3), _HOLDERS, "falls"),
     "different_identifier": Kind("values", "different identifiers", _equation, (-2,)),
     "same_text": Kind("values", "the same text; by log2 of how many have it", _equation, (3.5, 2, 0.3), _HOLDERS, "falls"),

@@ -18,7 +18,7 @@ from glee_federated.scoring.calibration import Calibration, Labels
 from glee_federated.settings.models import model_identity
 from glee_federated.settings.paths import code_digest
 from glee_federated.sources.disclosure import Disclosure
-from glee_federated.sources.indexes import built_folders, index_stamp
+from glee_federated.sources.indexes import built_folders, index_stamp, outdated_notice
 from glee_federated.sources.protocol import EntitySource
 from glee_federated.sources.services import Services
 from glee_federated.sources.sparql.listing import TooMany
@@ -81,6 +81,7 @@ class Answers:
     async def cached(self, route: Route, batch: Batch) -> dict[Question, Alignment]:
         """A run's rows depend on each other, so they come all together or not at all."""
         await self.index_on_first_use(route)
+        self._say_once(outdated_notice(route.target))
         oldest = self._services.cache.oldest_fresh()
         found = {question: row for question, row, stored in self._stored(route, batch) if stored >= oldest}
         return {} if batch.together and len(found) < len(batch.questions) else found

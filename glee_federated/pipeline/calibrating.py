@@ -8,7 +8,9 @@ from glee_federated.scoring.properties import correspondences
 from glee_federated.settings.schema import Thresholds
 
 # Properties are paired twice, as the pairs that the first pairing makes sure show more of them.
-_STEPS = (3, 2)
+_PAIRINGS = 2
+_MOST_STEPS = 8
+_SETTLED = 0.004
 
 
 async def calibrated(
@@ -22,7 +24,7 @@ async def calibrated(
         return Beliefs(matcher.cases, matcher.standings(), labels)
 
     beliefs = believed()
-    for turn, steps in enumerate(_STEPS):
+    for turn in range(_PAIRINGS):
         if beliefs.matches < FEWEST_MATCHES:
             return Calibration()
         found = correspondences(beliefs.sure, list(beliefs.chance), context.delta)
@@ -30,7 +32,7 @@ async def calibrated(
         traits = (
             typical_traits(beliefs, {each.target.iri for each in found}, context.frequencies) if turn else []
         )
-        for _ in range(steps):
+        for step in range(_MOST_STEPS):
             calibration = estimate(beliefs, found, traits)
             method.scorer = method.scorer.under(calibration)
             before = context.pairing, context.typical
@@ -40,5 +42,7 @@ async def calibrated(
             else:
                 for pair in pairs:
                     method.scorer.weigh(pair)
-            beliefs = believed()
+            earlier, beliefs = beliefs, believed()
+            if step and abs(beliefs.matches - earlier.matches) <= _SETTLED * beliefs.matches:
+                break
     return with_threshold(calibration, beliefs, precision, thresholds.match_table)

@@ -44,7 +44,7 @@ class Engine:
         self._services, self._settings, self._seeds = services, services.settings, seeds
         self._weights = Weights(services.settings.weights, services.notify)
         self.encoder, self._multilingual = Encoder(services), Encoder(services, multilingual=True)
-        self._preparers: dict[tuple[EntitySource, Encoder], tuple[Preparer, float]] = {}
+        self._preparers: dict[tuple[EntitySource, Encoder, Encoder], tuple[Preparer, float]] = {}
         self._indexes: dict[tuple[EntitySource, int], BlockingIndex | None] = {}
         self._spaces: dict[Route, StructuralSpace | None] = {}
         self._listing = asyncio.Lock()
@@ -156,11 +156,14 @@ class Engine:
             and in_different_languages(route.source, route.target)
         )
         encoder = self._multilingual if translated else self.encoder
+        # The structure has weighed the names already, so the slow model need not read them all.
+        names = self.encoder if by_structure else encoder
         encoder.warm_up()
-        target, index = self._preparer(route.target, encoder), await self.index(route.target, batch.run_size)
         disclosure = Disclosure(route.source, route.target, settings)
+        target = self._preparer(route.target, encoder, names)
+        index = await self.index(route.target, batch.run_size)
         if route.source:
-            source = self._preparer(route.source, encoder)
+            source = self._preparer(route.source, encoder, names)
         else:
             records = [question.record for question in batch.questions if question.record]
             own = [each for record in records for each in record.definitions]
@@ -222,11 +225,11 @@ class Engine:
         record = make_record("", types, (), self._settings)
         return await target.lineage(record.entity.classes, record.definitions)
 
-    def _preparer(self, graph: EntitySource, encoder: Encoder) -> Preparer:
-        held = self._preparers.get((graph, encoder))
+    def _preparer(self, graph: EntitySource, encoder: Encoder, names: Encoder) -> Preparer:
+        held = self._preparers.get((graph, encoder, names))
         if held is None or time.monotonic() > held[1]:
-            held = self._preparers[graph, encoder] = (
-                Preparer(graph, encoder),
+            held = self._preparers[graph, encoder, names] = (
+                Preparer(graph, encoder, names=names),
                 time.monotonic() + _PREPARER_LIFETIME,
             )
         return held[0]

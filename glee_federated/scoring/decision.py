@@ -59,7 +59,7 @@ def _by_evidence(ranked: list[Standing], thresholds: Thresholds, calibration: Ca
         and _probability(best.score - best.rivals) >= needed
     ):
         return Decision(
-            "review", {"contested": f"{best.rival.iri} claims the same target, and says otherwise."}
+            "review", {"rival_source": f"{best.rival.iri} claims the same target, but differs from this row."}
         )
     # Namesakes that cannot be told apart share the probability that one of them is right.
     anyone = sum(_probability(each.score - each.hidden_rivals) for each in ranked)

@@ -172,30 +172,57 @@ def _name_levels(beliefs: Beliefs) -> dict[str, NameLevel]:
     true: dict[str, float] = defaultdict(float)
     for pair, chance in beliefs.true.items():
         true[pair.name_level] += chance
-    sole: dict[str, float] = defaultdict(float)
-    for case in beliefs.cases:
-        for level, chances in _seemingly_unique(case, beliefs):
-            # The probability that exactly one of them is wrong.
-            sole[level] += (
-                1 - chances[0] if len(chances) == 1 else min(1.0, sum(chances)) * (len(chances) == 2)
-            )
-    searched = sum(case.looked_further for case in beliefs.cases)
+    total = sum(true.values()) + _START_PAIRS
+    strangers = _sole_strangers(beliefs)
     return {
-        level: NameLevel(
-            rounded((true[level] + _START_PAIRS * start) / (sum(true.values()) + _START_PAIRS)),
-            rounded((sole[level] + 1) / ((len(beliefs.cases) if level in SAME_LEVELS else searched) + 20)),
-        )
+        level: NameLevel(rounded((true[level] + _START_PAIRS * start) / total), rounded(strangers[level]))
         for level, start in _START_NAMES.items()
     }
 
 
-def _seemingly_unique(case: Case, beliefs: Beliefs) -> Iterator[tuple[str, list[float]]]:
-    """By level, the probabilities of the candidates whose names hardly anyone else should have."""
+def _sole_strangers(beliefs: Beliefs) -> dict[str, float]:
+    """By level, how often a source has one wrong candidate whose name hardly anyone else should have.
+
+    A source without its counterpart looks like one whose counterpart is taken away, so the other candidates
+    of matched sources show it. So does other data, where it can check a sole candidate. The higher counts.
+    """
+    beside, sole, checked, wrong = (defaultdict[str, float](float) for _ in range(4))
+    matched = searched = 0.0
+    for case in beliefs.cases:
+        anyone = min(1.0, sum(beliefs.chance[pair] for pair in case.pool.values()))
+        matched += anyone
+        searched += anyone * case.looked_further
+        for level, pairs in _seemingly_unique(case).items():
+            here = sum(beliefs.chance[pair] for pair in pairs)
+            if level in SAME_LEVELS or case.looked_further:
+                beside[level] += anyone - here if len(pairs) == 1 else here * (len(pairs) == 2)
+            if len(pairs) == 1:
+                sole[level] += 1
+                if _is_checked(pairs[0], beliefs):
+                    checked[level] += 1
+                    wrong[level] += 1 - here
+    return {
+        level: max(
+            (beside[level] + 0.5) / ((matched if level in SAME_LEVELS else searched) + 20),
+            wrong[level] / (checked[level] + 5) * sole[level] / len(beliefs.cases),
+        )
+        for level in _START_NAMES
+    }
+
+
+def _seemingly_unique(case: Case) -> dict[str, list[Pair]]:
     levels = defaultdict(list)
     for pair in case.pool.values():
         if pair.name_level and (level := pair.observations[0].level) and level.chance < 1.5:
-            levels[level.name].append(beliefs.chance[pair])
-    return iter(levels.items())
+            levels[level.name].append(pair)
+    return levels
+
+
+def _is_checked(pair: Pair, beliefs: Beliefs) -> bool:
+    """Whether more than its name and class says if it is right."""
+    if pair.is_firm or pair.veto or math.isinf(beliefs.log_odds[pair]):
+        return True
+    return weight_of(pair, "values", "neighbours") <= -1
 
 
 def _names_suffice(beliefs: Beliefs) -> bool:
@@ -204,7 +231,7 @@ def _names_suffice(beliefs: Beliefs) -> bool:
     for case in beliefs.cases:
         namesakes = [pair for pair in case.pool.values() if pair.name_level in SAME_LEVELS]
         for pair in namesakes if len(namesakes) == 1 and not case.hidden else ():
-            if pair.is_firm or pair.veto or math.isinf(beliefs.log_odds[pair]):
+            if _is_checked(pair, beliefs):
                 checked += 1
                 right += beliefs.chance[pair] >= 0.5
             else:
