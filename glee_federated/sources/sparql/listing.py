@@ -95,13 +95,16 @@ async def all_names(graph: "Graph") -> list[Row]:
 
 async def _pairs(connection: Connection, query: Query, what: str) -> set[tuple[Term, Term]]:
     """Every ?key and ?o. The pages are whole if they hold as many distinct rows as were counted."""
-    # A triple may stand in several named graphs. Blazegraph's pages overlap, but it has no row cap.
-    for attempt, at_once in ((query, False), (query.distinct(), True)):
-        count, _ = await _size(connection, attempt)
-        rows = await _unsorted(connection, attempt, count, count if at_once else None)
-        if len(pairs := {(row["key"], row["o"]) for row in rows}) == count:
-            return pairs
-    raise EndpointError(f"the pages of {what}'s names do not add up: set bounds.listed_names = 0")
+    count, _ = await _size(connection, query)
+    pairs = {(row["key"], row["o"]) for row in await _unsorted(connection, query, count)}
+    # A triple may stand in several named graphs.
+    distinct = count if len(pairs) == count else (await _size(connection, query.distinct()))[0]
+    if len(pairs) < distinct:
+        # Blazegraph's pages overlap, but it has no row cap.
+        pairs |= {(row["key"], row["o"]) for row in (await connection.insist(query.limited(count))).rows}
+    if len(pairs) != distinct:
+        raise EndpointError(f"the pages of {what}'s names do not add up: set bounds.listed_names = 0")
+    return pairs
 
 
 async def _size(connection: Connection, query: Query) -> tuple[int, int]:
@@ -110,9 +113,9 @@ async def _size(connection: Connection, query: Query) -> tuple[int, int]:
     return sum(int(row["rows"].value) for row in rows), sum(int(row["keys"].value) for row in rows)
 
 
-async def _unsorted(connection: Connection, query: Query, count: int, size: int | None = None) -> list[Row]:
+async def _unsorted(connection: Connection, query: Query, count: int) -> list[Row]:
     """The first page shows how many rows the server gives at a time."""
-    size = size or connection.services.settings.bounds.page_rows
+    size = connection.services.settings.bounds.page_rows
     first = (await connection.insist(query.page(size, 0, ordered=False))).rows if count else []
     size = len(first) or size
     starts = range(len(first), count, size)
