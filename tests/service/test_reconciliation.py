@@ -68,7 +68,7 @@ def test_properties_tell_namesakes_apart_and_a_name_alone_does_not(sample):
     older = {"query": "USS Enterprise", "properties": [{"pid": "launch date", "v": ["1936-10-03"]}]}
     found = reconcile(sample, new=CARRIER, again=CARRIER, old=older, bare={"query": "USS Enterprise"})
     assert [matches(each) for each in found.values()] == [["Q900000008"], ["Q900000008"], ["Q900000007"], []]
-    assert len(found["bare"]) == 2
+    assert {each["id"] for each in found["bare"][:2]} == {"Q900000007", "Q900000008"}
     best = found["new"][0]
     assert best["type"] == [{"id": "Q900000005", "name": "aircraft carrier"}]
     assert [each["id"] for each in best["features"]] == ["S", "H", "D"]
@@ -144,6 +144,26 @@ def test_nor_is_a_failure_of_the_search_api(home, sample_on_oxigraph):
         with serving(home, SAMPLE["dbpedia"], "ours", config=settings) as client:
             reply = client.post("/reconcile", data={"queries": '{"q": {"query": "Berlinn"}}'})
     assert (reply.status_code, search.authority in reply.json()["detail"]) == (502, True)
+
+
+def test_a_search_that_cannot_end_in_time_is_left_out(home, sample_on_oxigraph, monkeypatch):
+    monkeypatch.setattr(routes, "_SHARE_FOR_SEARCHES", 0)
+    with Proxy() as search:
+        search.down("stall")
+        api = {"api": "wikibase", "url": search.url}
+        ours = {"base": "wikidata", "endpoints": [sample_on_oxigraph["wikidata"]], "search": api}
+        settings = load_settings(overrides={"profiles": {"ours": ours}})
+        with serving(home, SAMPLE["dbpedia"], "ours", config=settings) as client:
+            found = reconcile(client, sure=CARRIER, misspelt={"query": "Berlinn"})
+    assert [matches(each) for each in found.values()] == [["Q900000008"], []]
+
+
+def test_a_querys_type_keeps_out_another_kind_of_thing(sample):
+    egypt = [{"pid": "country", "v": "Egypt"}]
+    found = reconcile(
+        sample, **{kind: {"query": "Ramses II", "type": kind, "properties": egypt} for kind in ("Q5", "Q728")}
+    )
+    assert [each[0]["id"] for each in found.values()] == ["Q900000002", "Q17216121"]
 
 
 def test_suggestions(sample):

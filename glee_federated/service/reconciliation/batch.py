@@ -44,7 +44,9 @@ async def reconcile(
 async def _answers(service: Context, records: list[Record], searches_end: float) -> list[Alignment]:
     """The failure of one is raised, because in this protocol it could only pass for no match."""
     with service.sources.places(len(records)):
-        rows = [service.counted(row) for row in await service.aligner.align_each(records)]
+        rows = [
+            service.counted(row) for row in await service.aligner.align_each(records, deadline=searches_end)
+        ]
     for row in rows:
         unsearched = None if row.candidates else row.note("search_failed")
         if not row.answered or unsearched:
