@@ -23,10 +23,11 @@ from benchmarks.extracts import glee
 SIZES = (1, 1000, 50_000)
 SYLLABLES = [start + vowel + end for start in "bdfgklmnprstvz" for vowel in "aeiou" for end in ("", "n", "r")]
 ADD = ("--add", "date of birth", "--add", "employer")
+AS_TEXT = {"pandas": "dtype=str", "polars": "infer_schema=False"}
 FRAME = """
 import sys, {library}
 from glee_federated import link
-linked = link({library}.read_csv(sys.argv[1]), sys.argv[2], add=["date of birth", "employer"])
+linked = link({library}.read_csv(sys.argv[1], {as_text}), sys.argv[2], add=["date of birth", "employer"])
 assert len(linked) == int(sys.argv[3]) and "match_id" in linked.columns
 """
 
@@ -61,7 +62,7 @@ def invented(folder: Path, count: int) -> tuple[Path, Path]:
 
 def in_python(home: Path, library: str, *arguments: object) -> str:
     start = time.perf_counter()
-    command = [sys.executable, "-c", FRAME.format(library=library), *map(str, arguments)]
+    command = [sys.executable, "-c", FRAME.format(library=library, as_text=AS_TEXT[library]), *map(str, arguments)]
     with subprocess.Popen(
         command, env=os.environ | {"GLEE_HOME": str(home)}, stderr=subprocess.DEVNULL
     ) as process:
@@ -87,7 +88,7 @@ def measure(folder: Path, count: int) -> None:
         "export as a workbook with two added columns": ("export", "people", "-o", book, *ADD),
     }.items():
         print(f"  {title}: {glee(home, *arguments)}")
-    for library in ("pandas", "polars"):
+    for library in AS_TEXT:
         print(f"  link({library}) with two added columns: {in_python(home, library, table, graph, count)}")
     header, *lines = openpyxl.load_workbook(book, read_only=True).active.values
     ids = [(f"p{int(line[0])}", line[header.index("match_id")]) for line in lines]
