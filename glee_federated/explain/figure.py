@@ -124,7 +124,7 @@ class Figure:
     def _classes(self, hierarchy: Hierarchy) -> None:
         paths = hierarchy.source, hierarchy.target
         if not all(paths):
-            self._caption("No common class", "small")
+            self._caption("No common class" if hierarchy.weight < 0 else "No common class is known", "small")
             self.height += _MARGIN
             return
         top, classes = self.height, classes_of(hierarchy)
