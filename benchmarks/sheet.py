@@ -62,7 +62,12 @@ def invented(folder: Path, count: int) -> tuple[Path, Path]:
 
 def in_python(home: Path, library: str, *arguments: object) -> str:
     start = time.perf_counter()
-    command = [sys.executable, "-c", FRAME.format(library=library, as_text=AS_TEXT[library]), *map(str, arguments)]
+    command = [
+        sys.executable,
+        "-c",
+        FRAME.format(library=library, as_text=AS_TEXT[library]),
+        *map(str, arguments),
+    ]
     with subprocess.Popen(
         command, env=os.environ | {"GLEE_HOME": str(home)}, stderr=subprocess.DEVNULL
     ) as process:
