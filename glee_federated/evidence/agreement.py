@@ -57,6 +57,11 @@ def key_of(held: Held) -> str:
     return f"{held.latitude:.2f} {held.longitude:.2f}"
 
 
+def year_key(date: Date) -> str:
+    """What all the dates of one year share."""
+    return f"in {date.year}"
+
+
 def is_full(date: Date) -> bool:
     """1 January is how many graphs write a bare year."""
     return date.day is not None and (date.month, date.day) != (1, 1)
@@ -108,7 +113,8 @@ def _dates(one: Date, other: Date) -> Outcome:
     slack = one.slack + other.slack
     months = [date.month for date in (one, other) if date.month and (date.month, date.day) != (1, 1)]
     if gap <= slack and (slack or len(set(months)) < 2):
-        return Outcome(True, "same_year", CLOSE)
+        # Two bare years are likelier one date than a bare year and a day in it.
+        return Outcome(True, "same_year", CLOSE if gap or is_full(one) or is_full(other) else SAME)
     gap = max(0, gap - slack)
     return Outcome(False, "different_date", SLIGHT if gap <= 1 else DIFFERENT, gap)
 

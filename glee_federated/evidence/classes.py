@@ -40,6 +40,7 @@ KINDS = {
     "closest_classes": Kind("classes", "the closest pair of classes, at any height", _nearest_classes, (-3, -1, 0, 1), (0.25, 0.5, 0.7, 0.95)),
     "implied_classes": Kind("classes", "the same, where properties imply the classes of one", _nearest_classes, (-1, 0, 1), (0.3, 0.7, 0.95)),
     "other_type": Kind("classes", "plainly not of the type that was asked for", "It is not of the type asked for: {0}, not {1}", (-20,)),
+    "disjoint_classes": Kind("classes", "classes that a graph declares to have no member in common", "Nothing is both {0} and {1}, by the graph's own classes", (-4,)),
     "other_role": Kind("classes", "only one is a property", "Only one of them is a property", (-25,)),
 }
 # fmt: on
@@ -52,12 +53,27 @@ def observe(pair: Pair, context: Context) -> Iterator[Observation]:
         yield Observation("closest_classes", common, common.closest)
     elif common.closest:
         yield Observation("implied_classes", common, common.closest)
+    if disjoint := _declared_disjoint(ours.lineage, theirs.lineage):
+        yield Observation("disjoint_classes", disjoint)
     if (ours.entity.role == "property") != (theirs.entity.role == "property") and not ours.is_row:
         yield Observation("other_role", ())
     for wanted in (context.wanted, ours.lineage if ours.is_row and ours.typed else None):
         if wanted and _is_another_kind(wanted, theirs):
             yield Observation("other_type", (theirs.lineage.own[0].label, wanted.own[0].label))
             break
+
+
+@lru_cache(20_000)
+def _declared_disjoint(ours: Lineage, theirs: Lineage) -> tuple[str, str] | None:
+    """Only classes that the two do not share count, as a graph may break its own rule."""
+    ones, others = ({each.iri: each for each in lineage.classes} for lineage in (ours, theirs))
+    for one in (each for iri, each in ones.items() if iri not in others):
+        for other in (each for iri, each in others.items() if iri not in ones):
+            if other.iri in getattr(one.definition, "disjoint", ()) or one.iri in getattr(
+                other.definition, "disjoint", ()
+            ):
+                return one.label, other.label
+    return None
 
 
 def _is_another_kind(wanted: Lineage, candidate: PreparedEntity) -> bool:

@@ -23,7 +23,7 @@ _PAGE_CLASS = re.compile(
 )
 _MOST_ALIASES_READ = 12
 # In the place of a property, among an entity's traits.
-CLASS = "class"
+CLASS, PROPERTY = "class", "property"
 
 
 class Attribute:
@@ -143,10 +143,11 @@ class PreparedEntity:
 
     @cached_property
     def traits(self) -> dict[str, Mapping[str, object]]:
-        """By property, and under `CLASS`: the keys of the neighbours and the classes that it has."""
+        """By property, the keys of its neighbours; and its classes and its properties, by IRI."""
         found: dict[str, Mapping[str, object]] = {
             iri: each.keys for iri, each in self.attributes.items() if each.has_neighbours
         }
+        found[PROPERTY] = {iri: each.concept for iri, each in self.attributes.items()}
         return found | ({CLASS: {each.iri: each for each in self.lineage.classes}} if self.typed else {})
 
     @cached_property

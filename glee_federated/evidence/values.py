@@ -21,6 +21,7 @@ from glee_federated.evidence.agreement import (
     compare,
     is_full,
     key_of,
+    year_key,
 )
 from glee_federated.evidence.concepts import Concept
 from glee_federated.evidence.observation import Kind, Level, Observation
@@ -268,7 +269,7 @@ def _holders(held: Held, context: Context) -> int | None:
 def _level(pair: ValuePair, key: str, context: Context) -> Level:
     properties = pair.our_property.iri, pair.their_property.iri
     if isinstance(pair.theirs, Date) and pair.outcome.level == CLOSE:
-        key = str(pair.theirs.year)
+        key = year_key(pair.theirs)
     share = context.frequencies.share(properties[1], key) if pair.outcome.level < SLIGHT else 0.0
     return Level(properties, LEVELS[pair.outcome.level], share)
 

@@ -24,6 +24,7 @@ DOUBTS = {
     "name_and_class_only": "Nothing but the name and the class agree, and a namesake would do as much.",
     "names_differ": "The names differ, and no value, neighbour or link agrees.",
     "different_kinds": "They are said to be different kinds of thing, and relatives share as much.",
+    "disjoint_classes": "Their classes are declared to have no member in common.",
     "one_word_differs": "The names differ in a word, as those of relatives do.",
 }
 
@@ -102,6 +103,8 @@ def _doubt(ranked: list[Standing], calibration: Calibration) -> str | None:
             return "name_only"
         if not are_titles(pair.source, pair.candidate) and weight_of(pair, "descriptions") < _TELLING:
             return "name_and_class_only"
+    if pair.has("disjoint_classes") and not pair.has("declared_link"):
+        return "disjoint_classes"
     if pair.has("different_kind") and not _classes_correspond(pair, calibration):
         return None if _is_itself(pair, _OWN_TO_A_KIND) else "different_kinds"
     if pair.has("other_word") and calibration.trust < 0.5 and not _is_itself(pair, _OWN_TO_A_THING):

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from glee_federated.evidence.concepts import Concept
 from glee_federated.evidence.names import ALIKE_LEVELS, RELATED_LEVELS, SAME_LEVELS, WEAK_LEVELS
 from glee_federated.evidence.pair import Frequencies, Pair
-from glee_federated.evidence.prepared import CLASS
+from glee_federated.evidence.prepared import PROPERTY
 from glee_federated.evidence.values import shown
 from glee_federated.model.entity import Edge, Link
 from glee_federated.scoring.calibration import Calibration, Labels, NameLevel, PropertyPair
@@ -113,7 +113,7 @@ def with_threshold(
 
 
 def typical_traits(beliefs: Beliefs, paired: Collection[str], frequencies: Frequencies) -> list[PropertyPair]:
-    """Neighbours and classes that most counterparts have, and their wrong namesakes do not."""
+    """Neighbours, classes and paired properties that counterparts have, and wrong namesakes do not."""
     having, holders = Counter[str](), Counter[tuple[str, str]]()
     labels = {}
     for pair in beliefs.sure:
@@ -124,13 +124,17 @@ def typical_traits(beliefs: Beliefs, paired: Collection[str], frequencies: Frequ
                 labels[iri, key] = pair.candidate, held
     found = []
     for (iri, key), count in sorted(holders.items()):
-        if iri in paired or count < max(10, 0.4 * having[iri], 0.25 * len(beliefs.sure)):
+        if (
+            iri in paired
+            or (iri == PROPERTY and key not in paired)
+            or count < max(10, 0.4 * having[iri], 0.25 * len(beliefs.sure))
+        ):
             continue
         m = min(0.98, (count + 1) / (having[iri] + 2))
         strangers = [
             (key in pair.candidate.traits[iri], doubt)
             for pair, doubt in beliefs.strangers.items()
-            if iri in pair.candidate.traits
+            if iri in pair.candidate.traits and beliefs.represented[pair] == 1
         ]
         # With few wrong namesakes to look at, they are taken to be somewhat like the counterparts.
         start = (m + (frequencies.share(iri, key) or m)) / 2
@@ -140,7 +144,7 @@ def typical_traits(beliefs: Beliefs, paired: Collection[str], frequencies: Frequ
         if m - u >= 0.25:
             candidate, held = labels[iri, key]
             if isinstance(held, Concept):
-                label = f"the {CLASS} {held.label}"
+                label = f"the {iri} {held.label}"
             else:
                 assert isinstance(held, Edge)  # a trait is a class or a neighbour
                 label = f"{candidate.properties[iri].label} {shown(held)}"
@@ -229,7 +233,7 @@ def _names_suffice(beliefs: Beliefs) -> bool:
     """Whether a sole namesake is nearly always right, by other data and by the share of namesakes."""
     checked = right = unchecked = 0.0
     for case in beliefs.cases:
-        namesakes = [pair for pair in case.pool.values() if pair.name_level in SAME_LEVELS]
+        namesakes = [pair for pair in case.pool.values() if pair.name_level in ALIKE_LEVELS]
         for pair in namesakes if len(namesakes) == 1 and not case.hidden else ():
             if _is_checked(pair, beliefs):
                 checked += 1
