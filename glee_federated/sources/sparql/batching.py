@@ -175,6 +175,7 @@ class Batcher:
         if not (sure or exhausted or failures + 1 >= _TRIES_ALONE):
             await self._each_alone(slow, deliver, failures + 1)
         elif self.slow_means_hub and not exhausted:
+            self.connection.services.notify(f"Taken for a hub, after timing out: {', '.join(slow)}")
             deliver(dict.fromkeys(slow))
         else:
             deliver({key: outcomes[key] for key in slow})
