@@ -1,26 +1,23 @@
 """Indexes of entities in memory: by folded name, by letter trigrams, and by values and neighbours."""
 
 import math
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, cached_property, lru_cache, reduce
+from itertools import chain
 
 import numpy as np
 
-from glee_federated.candidates.postings import Arrays, Postings, flattened, hashed, inverted, trigrams
-from glee_federated.evidence.agreement import Held, key_of
+from glee_federated.candidates.name_keys import MOST_NAMES_SPELT, NameKeys
+from glee_federated.candidates.postings import Arrays, Entries, Postings, hashed, inverted, joined, trigrams
+from glee_federated.candidates.value_keys import Shares, value_entries, value_tokens
 from glee_federated.evidence.prepared import PreparedEntity, readings_of, unordered
 from glee_federated.model.entity import Definition, Edge, Entity, Fact
-from glee_federated.model.values import Date, Identifier, Point, Text
+from glee_federated.model.values import Identifier
 from glee_federated.settings.paths import code_digest
 from glee_federated.sources.memory.loading import in_bulk
 from glee_federated.sources.memory.source import MemorySource
-from glee_federated.text.iris import title_of
-from glee_federated.text.values import refined
-from glee_federated.text.words import parse_name, transliterated
+from glee_federated.text.words import parse_name
 
-_MOST_NAMES_SPELT = 5
-_MOST_WORDS = 40
 _NEAREST = 5
 _FEW = 3
 _NAME_COSINE = 0.25
@@ -42,7 +39,8 @@ class BlockingIndex:
     ) -> None:
         self.iris, self._entities, self._kept, self._definition = iris, entities, kept, definition
         self._is_member = is_member
-        self._shares: dict[str, tuple[Counter[str], int]] = {}
+        self._keys = NameKeys()
+        self.share = lru_cache(100_000)(self._share)
         self.word_weight = lru_cache(100_000)(self._word_weight)
         self.bearers = lru_cache(100_000)(self._bearers)
         self.holders = lru_cache(100_000)(self._holders)
@@ -61,7 +59,7 @@ class BlockingIndex:
         """The entities that share a reading of its name or an alias, whatever the order of the words."""
         name = parse_name(entity.label, entity.language)
         keys = {*readings_of(name), unordered(name.head_key)}
-        keys.update(unordered(parse_name(alias).key) for alias in entity.aliases[:_MOST_NAMES_SPELT])
+        keys.update(unordered(parse_name(alias).key) for alias in entity.aliases[:MOST_NAMES_SPELT])
         return {
             self.iris[row] for key in keys if key for row in self._names.holders(hashed(f"={key}")).tolist()
         }
@@ -81,19 +79,14 @@ class BlockingIndex:
 
     def sharing_values(self, sources: Sequence[PreparedEntity]) -> list[set[str]]:
         """The entities with most in common: one rare value, or several that are rare together."""
-        tokens = [
-            [
-                *_name_tokens(source.entity),
-                *(
-                    token
-                    for each in source.attributes.values()
-                    for held in each.values
-                    for token in _tokens(held)
-                ),
-            ]
-            for source in sources
-        ]
-        nearest = self._records.nearest(*flattened(tokens), len(sources), _NEAREST)
+        values = [[held for each in source.attributes.values() for held in each.values] for source in sources]
+        owners = np.repeat(np.arange(len(sources)), list(map(len, values)))
+        keys = NameKeys()
+        held, tokens = joined(*value_tokens(list(chain.from_iterable(values)), keys))
+        entries = joined(
+            Entries(owners[held], tokens), keys.of_records([source.entity for source in sources])
+        )
+        nearest = self._records.nearest(*entries, len(sources), _NEAREST)
         return [{self.iris[row] for row in _near_the_best(rows, _RECORD_COSINE)} for rows in nearest]
 
     def identified(self, sources: Sequence[PreparedEntity]) -> list[set[str]]:
@@ -111,18 +104,8 @@ class BlockingIndex:
         exact = len(self._names.holders(hashed(f"!{entity.name.full_key}")))
         return max(1, exact), max(1, exact, len(self._names.holders(hashed(f"~{entity.name.head_key}"))))
 
-    def share(self, property_iri: str, key: str) -> float:
-        if property_iri not in self._shares:
-            definition, counts = self._definition(property_iri), Counter[str]()
-            statements, entities = self._by_property.get(property_iri, (Counter(), set()))
-            for statement, count in statements.items():
-                held = refined(statement.value, definition) if isinstance(statement, Fact) else statement
-                for each in _keys(held):
-                    counts[each] += count
-            self._shares[property_iri] = counts, len(entities)
-        counts, total = self._shares[property_iri]
-        # The candidate itself is one of the holders, and half an entity stands for those not seen.
-        return min(1.0, (counts[key] - 0.5) / total) if counts[key] else 0.0
+    def _share(self, property_iri: str, key: str) -> float:
+        return self._shares.share(property_iri, key)
 
     def _word_weight(self, word: str) -> float:
         return math.log((len(self.iris) + 2) / (1 + len(self._names.holders(hashed(word)))))
@@ -140,11 +123,6 @@ class BlockingIndex:
     def _holders(self, key: str) -> int:
         return len(self._records.holders(hashed(f"={key}")))
 
-    def _statements(self) -> Iterator[tuple[Entity, tuple[Fact | Edge, ...]]]:
-        """A part, such as an address, has none: they are its owner's too."""
-        for entity, is_member in zip(self._entities(), self._is_member(), strict=True):
-            yield entity, (*entity.facts, *entity.edges) if is_member else ()
-
     def _built(self, name: str, build: Callable[[], Arrays]) -> Arrays:
         with in_bulk():
             return self._kept(f"{name} {code_digest('text', 'candidates', 'evidence')}", build)
@@ -152,8 +130,7 @@ class BlockingIndex:
     @cached_property
     def _names(self) -> Postings:
         def build() -> Arrays:
-            tokens = [list(map(hashed, _name_keys(entity))) for entity in self._entities()]
-            return inverted(*flattened(tokens), len(tokens))
+            return inverted(*self._keys.of_names(self._entities()), len(self.iris))
 
         return Postings(self._built("names", build))
 
@@ -162,98 +139,34 @@ class BlockingIndex:
         """Its rows are names, so it comes with the entity of each."""
 
         def build() -> Arrays:
-            keys = [(at, key) for at, entity in enumerate(self._entities()) for key in _spelt_keys(entity)]
-            owners = np.array([at for at, _ in keys], np.int32)
-            return inverted(*trigrams([key for _, key in keys]), len(keys)) | {"owners": owners}
+            owners, keys = self._keys.spelt(self._entities())
+            return inverted(*trigrams(keys), len(keys)) | {"owners": np.array(owners, np.int32)}
 
         arrays = self._built("spellings", build)
         return Postings(arrays), arrays["owners"].tolist()
 
     @cached_property
-    def _records(self) -> Postings:
+    def _values(self) -> Arrays:
         def build() -> Arrays:
-            known: dict[Fact | Edge, list[int]] = {}
-            rows = []
-            for entity, statements in self._statements():
-                row = _name_tokens(entity)
-                for each in statements:
-                    if (tokens := known.get(each)) is None:
-                        held = (
-                            refined(each.value, self._definition(each.property))
-                            if isinstance(each, Fact)
-                            else each
-                        )
-                        tokens = known[each] = _tokens(held)
-                    row += tokens
-                rows.append(row)
-            return inverted(*flattened(rows), len(rows))
+            entities = self._entities()
+            # A part, such as an address, has no statements here: they are its owner's too.
+            statements: list[Sequence[Fact | Edge]] = [
+                entity.facts + entity.edges if is_member else ()
+                for entity, is_member in zip(entities, self._is_member(), strict=True)
+            ]
+            values, counts = value_entries(statements, self._definition, self._keys)
+            return inverted(*joined(values, self._keys.of_records(entities)), len(entities)) | counts
 
-        return Postings(self._built("records", build))
+        return self._built("records", build)
 
     @cached_property
-    def _by_property(self) -> Mapping[str, tuple[Counter[Fact | Edge], set[int]]]:
-        statements: dict[str, list[Fact | Edge]] = defaultdict(list)
-        holders: dict[str, set[int]] = defaultdict(set)
-        with in_bulk():
-            for at, (_, held) in enumerate(self._statements()):
-                for each in held:
-                    statements[each.property].append(each)
-                    holders[each.property].add(at)
-            return {iri: (Counter(each), holders[iri]) for iri, each in statements.items()}
+    def _records(self) -> Postings:
+        return Postings(self._values)
+
+    @cached_property
+    def _shares(self) -> Shares:
+        return Shares(self._values)
 
 
 def _near_the_best(rows: list[tuple[float, int]], least: float) -> Iterator[int]:
     return (row for cosine, row in rows if cosine >= max(least, _NEAR_THE_BEST * rows[0][0]))
-
-
-def _name_keys(entity: Entity) -> Iterator[str]:
-    """Words, and marked as such: readings (=), the label (!), its head (~) and Wikipedia titles (@)."""
-    if entity.label:
-        name = parse_name(entity.label, entity.language)
-        yield from (
-            f"!{name.full_key}",
-            f"~{name.head_key}",
-            f"={unordered(name.head_key)}",
-            *name.key.split(),
-        )
-        yield from (f"={key}" for key in readings_of(name))
-    for alias in (*entity.aliases, *entity.foreign_names):
-        key = parse_name(alias).key
-        yield f"={unordered(key)}"
-        yield from key.split()
-    yield from (f"@{title}" for title in map(title_of, entity.same_as) if title)
-
-
-def _spelt_keys(entity: Entity) -> list[str]:
-    names = (
-        entity.label,
-        *entity.aliases[:_MOST_NAMES_SPELT],
-        *entity.foreign_names[: 4 * _MOST_NAMES_SPELT],
-    )
-    keys = list(dict.fromkeys(parse_name(name).key for name in names if name))[:_MOST_NAMES_SPELT]
-    return keys + [transliterated(key) for key in keys[:1] if not key.isascii()]
-
-
-def _name_tokens(entity: Entity) -> list[int]:
-    return [
-        hashed(word)
-        for name in (entity.label, *entity.aliases[:2])
-        for word in parse_name(name).full_key.split()
-    ]
-
-
-def _keys(held: Held) -> set[str]:
-    """A date also agrees with its year."""
-    return {key_of(held), str(held.year)} if isinstance(held, Date) else {key_of(held)}
-
-
-def _tokens(held: Held) -> list[int]:
-    tokens = [hashed(f"={key}") for key in _keys(held)]
-    if isinstance(held, Text):
-        tokens += map(hashed, key_of(held).split()[:_MOST_WORDS])
-    elif isinstance(held, Date):
-        # A table may write the same day as a number.
-        tokens.append(hashed(f"={key_of(held).replace('-', '')}"))
-    elif isinstance(held, Point):
-        tokens.append(hashed(f"{held.latitude:.1f} {held.longitude:.1f}"))
-    return tokens

@@ -1,9 +1,10 @@
 """An inverted index in arrays: which rows hold each token, and the rows that share most with a query."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from itertools import chain, pairwise
-from typing import TYPE_CHECKING, Any
+from itertools import chain, pairwise, repeat
+from typing import TYPE_CHECKING, Any, NamedTuple
 from zlib import crc32
 
 import numpy as np
@@ -24,12 +25,28 @@ def hashed(token: str) -> int:
     return crc32(token.encode(errors="replace"))
 
 
-def flattened(rows: Sequence[Sequence[int]]) -> tuple[Ints, Ints]:
-    """The row and the token of each entry."""
-    sizes = np.fromiter(map(len, rows), np.int64, len(rows))
-    return np.repeat(np.arange(len(rows)), sizes), np.fromiter(
-        chain.from_iterable(rows), np.int64, int(sizes.sum())
-    )
+class Entries(NamedTuple):
+    """Row `rows[i]` holds `tokens[i]`."""
+
+    rows: Ints
+    tokens: Ints
+
+
+def joined(*parts: Entries) -> Entries:
+    return Entries(*map(np.concatenate, zip(*parts, strict=True)))
+
+
+def tokens_of(rows: Sequence[int], texts: Iterable[str], mark: str = "") -> Entries:
+    """One token for each text: `hashed(mark + text)`."""
+    encoded = map(str.encode, texts, repeat("utf-8"), repeat("replace"))
+    return Entries(np.array(rows, np.int64), np.fromiter(map(crc32, encoded, repeat(hashed(mark))), np.int64))
+
+
+def words_of(rows: Sequence[int], keys: Iterable[str], most: int | None = None) -> Entries:
+    """One token for each of the first words of each key."""
+    words = [key.split()[:most] for key in keys]
+    owners = np.repeat(np.array(rows, np.int64), list(map(len, words)))
+    return Entries(owners, tokens_of((), chain.from_iterable(words)).tokens)
 
 
 def trigrams(keys: Sequence[str]) -> tuple[Ints, Ints]:
@@ -64,14 +81,17 @@ class Postings:
         self._tokens, self._starts, self._rows = (
             np.asarray(arrays[name]) for name in ("tokens", "starts", "rows")
         )
+        # One item is read several times faster from these than from an array.
+        self._views = self._tokens.data, self._starts.data
         self.size = int(arrays["size"][0])
 
     def holders(self, token: int) -> NDArray[np.int32]:
         """In order."""
-        at = int(self._tokens.searchsorted(token))
-        if at == len(self._tokens) or self._tokens[at] != token:
+        tokens, starts = self._views
+        at = bisect_left(tokens, token)
+        if at == len(tokens) or tokens[at] != token:
             return self._rows[:0]
-        return self._rows[self._starts[at] : self._starts[at + 1]]
+        return self._rows[starts[at] : starts[at + 1]]
 
     def nearest(self, rows: Ints, tokens: Ints, queries: int, k: int) -> Iterable[list[tuple[float, int]]]:
         """For each query, up to k rows, best first, by the cosine of their tokens weighed by rarity.
