@@ -9,7 +9,7 @@ import numpy as np
 
 from glee_federated.candidates.name_keys import NameKeys
 from glee_federated.candidates.postings import Arrays, Entries, hashed, joined, tokens_of, words_of
-from glee_federated.evidence.agreement import Held, key_of
+from glee_federated.evidence.agreement import Held, key_of, year_key
 from glee_federated.model.entity import Definition, Edge, Fact
 from glee_federated.model.values import Date, Point, Text
 from glee_federated.sources.memory import arrays
@@ -27,11 +27,8 @@ def value_tokens(held: Sequence[Held], names: NameKeys) -> tuple[Entries, Entrie
         [at for at, each in enumerate(held) if type(each) is kind] for kind in (Text, Date, Point)
     )
     # A date also agrees with its year.
-    years = {
-        at: str(each.year)
-        for at in dates
-        if isinstance(each := held[at], Date) and str(each.year) != keys[at]
-    }
+    years = {at: year_key(each) for at in dates if isinstance(each := held[at], Date)}
+    years = {at: key for at, key in years.items() if key != keys[at]}
     places = [
         f"{each.latitude:.1f} {each.longitude:.1f}" for at in points if isinstance(each := held[at], Point)
     ]

@@ -56,6 +56,8 @@ class Definition(Struct, frozen=True, gc=False, array_like=True):
     # The classes that a property implies for its subject and for its object.
     domains: tuple[str, ...] = ()
     ranges: tuple[str, ...] = ()
+    # The classes that it is stated to share no instance with.
+    disjoint: tuple[str, ...] = ()
 
 
 class Link(NamedTuple):

@@ -41,14 +41,16 @@ async def listed_names(graph: EntitySource, batch_size: int) -> Sequence[Entity]
 
 def _named_entities(graph: Graph, rows: Sequence[Row]) -> list[Entity]:
     profile, settings = graph.profile, graph.services.settings
-    rank, most = Reader(graph.vocabulary, settings).rank, settings.bounds.per_property
+    reader, most = Reader(graph.vocabulary, settings), settings.bounds.per_property
     places = {each: (True, at) for at, each in enumerate(profile.aliases)}
     places |= {each: (False, at) for at, each in enumerate(profile.labels)}
     names = []
     for row in rows:
         (is_alias, place), name = places[row["p"].value], row["o"]
         if text := name_text(name.value):
-            names.append((row["key"].value, is_alias, rank(name.language), place, text, name.language or ""))
+            names.append(
+                (row["key"].value, is_alias, reader.rank(name.language), place, text, name.language or "")
+            )
     entities = []
     for iri, group in groupby(sorted(names), itemgetter(0)):
         (_, is_alias, _, _, best, tag), *others = own = list(group)
@@ -58,5 +60,5 @@ def _named_entities(graph: Graph, rows: Sequence[Row]) -> list[Entity]:
             if others or is_alias
             else []
         )
-        entities.append(Entity(iri, label, tuple(aliases[:most]), language=language))
+        entities.append(Entity(iri, reader.titled(iri, label), tuple(aliases[:most]), language=language))
     return entities

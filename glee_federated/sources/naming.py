@@ -4,11 +4,10 @@ import re
 from enum import Enum, auto
 from functools import lru_cache
 
+from glee_federated.text.characters import plain_words, squeezed
 from glee_federated.text.iris import words_of
+from glee_federated.text.lexicon import known
 
-_NAMES = {"name", "appellation", "nom", "nombre", "nome", "naam", "navn", "namn", "nazwa", "bezeichnung"}
-# These words have other senses too: an honorific, a record company.
-_TITLES = {"title", "label", "titre", "titulo", "titolo", "titel", "tytul", "headline"}
 _FILLERS = {
     "has",
     "is",
@@ -27,8 +26,6 @@ _ALIAS_QUALIFIERS = {
     *("alt", "alternate", "alternative", "other", "variant", "former", "original", "native"),
     *("short", "long", "birth", "legal", "stage", "scientific", "translated", "uniform"),
 }
-_GIVEN_NAMES = {"givenname", "firstname", "forename", "prenom", "vorname"}
-_FAMILY_NAMES = {"familyname", "lastname", "surname", "nachname"}
 _REMARKS = {"note", "notes", "comment", "description", "abstract", "summary", "remark", "caption"}
 # The number that CIDOC CRM, FRBRoo and their like put before a term's words: P102_has_title.
 _CODE = re.compile(r"^[a-z]{1,3}\d+[a-z]? (?=\D)")
@@ -63,15 +60,17 @@ def readable(iri: str) -> str:
 
 @lru_cache(50_000)
 def holds(predicate: str) -> Holds:
-    ordered = [word for word in _DIGITS.sub("", readable(predicate)).split() if word not in _FILLERS]
+    ordered = [word for word in plain_words(_DIGITS.sub("", readable(predicate))) if word not in _FILLERS]
     words, joined = set(ordered), "".join(ordered)
-    naming = words & (_NAMES | _TITLES)
-    if joined in _GIVEN_NAMES:
+    names = known("name") | {"appellation"}
+    # These words have other senses too: an honorific, a record company.
+    naming = words & (names | known("title") | known("label") | {"headline"})
+    if joined in known("given_name", squeezed):
         return Holds.GIVEN_NAME
-    if joined in _FAMILY_NAMES:
+    if joined in known("family_name", squeezed):
         return Holds.FAMILY_NAME
     if naming and words == naming:
-        return Holds.NAME if words & _NAMES else Holds.TITLE
+        return Holds.NAME if words & names else Holds.TITLE
     if words & _ALIASES or (naming and words - naming <= _ALIAS_QUALIFIERS):
         return Holds.ALIAS
     if joined == "identifiedby":

@@ -16,6 +16,7 @@ from glee_federated.sources.naming import Holds, holds, readable, spelled
 from glee_federated.sources.paths import Step, is_path, path_definition, path_iri, steps_of
 from glee_federated.sources.sparql.vocabulary import DOMAIN, EQUIVALENCES, RANGE, Vocabulary
 from glee_federated.sources.wikibase import direct_property, read_value_node
+from glee_federated.text.characters import plain
 from glee_federated.text.dates import astronomical
 from glee_federated.text.iris import canonical, item_id, local_name, resource_iri, title_of
 from glee_federated.text.literals import point, read_literal, web_address
@@ -24,7 +25,8 @@ Statement = TypeVar("Statement", Fact, Edge)
 
 # Wikidata's "unknown value", and DBpedia's sub-records such as Name__1.
 _NOT_A_THING = re.compile(r"/\.well-known/genid/|/resource/.+__\d+$")
-_AXES = {"lat": 0, "latitude": 0, "long": 1, "lon": 1, "lng": 1, "longitude": 1}
+_AXES = dict.fromkeys(["lat", "latitude", "decimallatitude"], 0)
+_AXES |= dict.fromkeys(["long", "lon", "lng", "longitude", "decimallongitude"], 1)
 _LONGEST_NAME = 300
 _POINT = "http://www.georss.org/georss/point"
 _KINDS_OF_PROPERTY = (
@@ -38,6 +40,7 @@ _KINDS_OF_PROPERTY = (
 )
 
 TYPE, SUBCLASS, SAME_AS = f"{RDF}type", f"{RDFS}subClassOf", f"{OWL}sameAs"
+DISJOINT = f"{OWL}disjointWith"
 ROLE_OF_TYPE: dict[str, Role] = {
     f"{RDF}Property": "property",
     **{f"{OWL}{kind}Property": "property" for kind in _KINDS_OF_PROPERTY},
@@ -89,15 +92,15 @@ class Reader:
 
         iris = partial(_iris, roles)
         labels = self._texts(roles, profile.labels)
-        label = labels[0] if labels else self._composed_name(literals) or title_of(iri)
+        stated = labels[0] if labels else self._composed_name(literals) or title_of(iri)
         names = dict.fromkeys([*labels, *self._texts(roles, profile.aliases)])
         edges, addresses = self._edges(iri, related, incoming=False)
         merged = [other for other in iris([SAME_AS]) if profile.owns(other) and not labels]
         same_as.update(map(canonical, iris(profile.same_as)))
         return Entity(
             iri,
-            label,
-            aliases=tuple(name for name in names if name != label)[: self._per_property],
+            label := self.titled(iri, stated),
+            aliases=tuple(name for name in names if name not in (label, stated))[: self._per_property],
             description=next(iter(self._texts(roles, profile.descriptions)), ""),
             classes=tuple(filter(self.is_class, iris(profile.types)))[: self._per_property],
             facts=self._facts(literals, nodes, addresses),
@@ -107,7 +110,7 @@ class Reader:
             redirects_to=next(iter(iris(profile.redirects)), None),
             disambiguates=tuple(iris(profile.disambiguates)),
             version=max((term.value for term in roles.get(profile.version, ())), default=None),
-            language=_language(label, (term for each in profile.labels for term in roles.get(each, ()))),
+            language=_language(stated, (term for each in profile.labels for term in roles.get(each, ()))),
             role=role_of(iri, iris([TYPE]), [*filter(None, roles), *(edge.property for edge in edges)]),
         )
 
@@ -138,6 +141,7 @@ class Reader:
             tuple(_iris(found, EQUIVALENCES)),
             classes(DOMAIN),
             classes(RANGE),
+            classes(DISJOINT),
         )
 
     def fact(self, predicate: str, literal: Term) -> Fact | None:
@@ -152,6 +156,17 @@ class Reader:
     def rank(self, language: str | None) -> int:
         """Lower for a language that is wanted more."""
         return self._language_rank.get((language or "").lower(), len(self._language_rank))
+
+    def titled(self, iri: str, label: str) -> str:
+        """The label as the IRI's title spells it. Old dumps drop commas: "Daye Hubei" for Daye,_Hubei."""
+        if (
+            self._profile.titled
+            and label
+            and (title := title_of(iri)) != label
+            and plain(title) == plain(label)
+        ):
+            return title or label
+        return label
 
     def is_public(self, iri: str) -> bool:
         """Whether a profile's namespace holds it, which makes it a neighbour even where it has no name."""
@@ -196,7 +211,7 @@ class Reader:
             elif other == iri or not can_be_neighbour(other):
                 continue
             elif name or self.is_public(other) or host_of(other) == host_of(iri):
-                edges.append(Edge(predicate, other, name or title_of(other), incoming))
+                edges.append(Edge(predicate, other, self.titled(other, name) or title_of(other), incoming))
             elif not incoming:
                 addresses.append(Fact(predicate, web_address(other)))
         return (tuple(edges) if incoming else self._trimmed(edges)), addresses

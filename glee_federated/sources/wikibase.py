@@ -4,13 +4,13 @@ from collections.abc import Mapping
 
 from glee_federated.model.entity import Fact
 from glee_federated.model.terms import Row
-from glee_federated.model.values import Value
+from glee_federated.model.values import Date, Value
 from glee_federated.settings.profile import Unit
 from glee_federated.text.iris import local_name
 from glee_federated.text.literals import quantity, read_date
 
 _NO_UNIT = "/Q199"
-_YEAR_PRECISION = 9
+_CENTURY, _DECADE, _YEAR = 7, 8, 9
 
 
 def direct_property(row: Row) -> str:
@@ -24,9 +24,7 @@ def read_value_node(row: Row, units: Mapping[str, Unit]) -> Fact | None:
     value: Value | None
     try:
         if not detail.is_iri:
-            # A decade or a century arrives as a year, which it is not.
-            parts = int(detail.value) - _YEAR_PRECISION + 1
-            value = read_date(text, parts) if parts > 0 else None
+            value = _date(text, int(detail.value))
         elif detail.value.endswith(_NO_UNIT):
             value = quantity(float(text), None)
         else:
@@ -35,3 +33,13 @@ def read_value_node(row: Row, units: Mapping[str, Unit]) -> Fact | None:
     except ValueError:
         return None
     return Fact(direct_property(row), value) if value else None
+
+
+def _date(text: str, precision: int) -> Date | None:
+    """A decade or a century arrives as one of its years, and becomes its middle with some slack."""
+    date = read_date(text, max(1, precision - _YEAR + 1))
+    if date is None or precision >= _YEAR:
+        return date
+    if precision == _DECADE:
+        return Date(date.year // 10 * 10 + 5, slack=5)
+    return Date((date.year - 1) // 100 * 100 + 50, slack=50) if precision == _CENTURY else None

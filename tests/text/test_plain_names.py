@@ -8,7 +8,26 @@ from glee_federated.text.words import parse_name
 LISTS = ("titles", "letters", "legal_forms", "leading_legal_forms", "articles", "particles")
 RULED = [word for key in LISTS for entry in listed(key) for word in entry.split()]
 RULED += [word for key in ("abbreviations", "numbers", "generations") for word in paired(key)]
-ORDINARY = "Ada Lovelace Bellis perennis José Müller Saint-Denis McCoy the of aka II Xi X 1984 07 2nd A".split()
+ORDINARY = [
+    "Ada",
+    "Lovelace",
+    "Bellis",
+    "perennis",
+    "José",
+    "Müller",
+    "Saint-Denis",
+    "McCoy",
+    "the",
+    "of",
+    "aka",
+    "II",
+    "Xi",
+    "X",
+    "1984",
+    "07",
+    "2nd",
+    "A",
+]
 CASES = st.sampled_from([str, str.title, str.upper, str.lower])
 WORDS = st.builds(lambda word, case: case(word), st.sampled_from(ORDINARY) | st.sampled_from(RULED), CASES)
 TEXTS = st.lists(WORDS | st.sampled_from(["Ada", "Lovelace"]), min_size=1, max_size=4).map(" ".join)

@@ -75,7 +75,7 @@ class _Builder:
         )
 
         ends = np.concatenate([links.subjects, links.objects, related.objects])
-        neighbours = Neighbours(triples, self._names, self._reader, ends)
+        neighbours = Neighbours(triples, self._names, self._reader, ends, titled=profile.titled)
         is_edge, is_address = neighbours.split(related)
         facts = literal_facts(triples, self._reader, literals, properties)
         facts += [address_facts(triples, related.rows(is_address), properties), *value_nodes]
@@ -165,8 +165,12 @@ class _Builder:
             for iri, label in zip(iris, picked(names.texts, names.label[nodes]), strict=True)
         ]
         aliases = names.aliases().at(nodes)
-        for at in np.flatnonzero(names.label[nodes] == 0).tolist():
-            aliases[at] = tuple(alias for alias in aliases[at] if alias != labels[at])
+        if profile.titled:
+            labels = list(map(self._reader.titled, iris, labels))
+        aliases = [
+            tuple(name for name in others if name != label) if label in others else others
+            for label, others in zip(labels, aliases, strict=True)
+        ]
         types = triples.links(*profile.types)
         types = types.rows(triples.passing(self._reader.is_class, types.objects)[types.objects])
         versions = triples.texts(profile.version)

@@ -35,6 +35,9 @@ class _Texts(NamedTuple):
     def rows(self, chosen: Mask | Ints) -> "_Texts":
         return _Texts(self.nodes[chosen], self.texts[chosen], self.tags[chosen])
 
+    def extended(self, other: "_Texts") -> "_Texts":
+        return _Texts(*map(np.concatenate, zip(self, other, strict=True)))
+
 
 class Names:
     """For each node, the index in `texts` of its label, its name as a neighbour and its description."""
@@ -63,11 +66,15 @@ class Names:
             self._best_first(own, profile.aliases),
         )
         self._foreign = self._best_first(foreign, profile.labels)
-        self.label = self._first(self._labels)
+        # A label in any language beats none.
+        unlabelled = self._first(self._labels)[self._foreign.nodes] == 0
+        self._stand_ins = self._foreign.rows(unlabelled & run_starts(self._foreign.nodes))
+        self.label = self._first(self._labels) + self._first(self._stand_ins)
         self.labelled = self.label > 0
         self.description = self._first(self._best_first(own, profile.descriptions))
         # An endpoint gives a neighbour's names without saying which property each came from.
         self.name = self._first(self._best_first(own, profile.labels, by_property=False))
+        self.name += self._first(self._stand_ins)
         people = ints(composed)
         for column in self.label, self.name:
             column[people] = np.where(column[people], column[people], indexes[len(literals) + 1 :])
@@ -77,7 +84,7 @@ class Names:
         return self._spoken[self._triples.tag_of(literals)]
 
     def aliases(self) -> Column[str]:
-        rows = _Texts(*map(np.concatenate, zip(self._labels, self._aliases, strict=True)))
+        rows = self._labels.extended(self._aliases)
         rows = self._without_repeats(rows.rows(np.argsort(rows.nodes, kind="stable")))
         return self._column(rows.rows(place_in_run(rows.nodes) < self._most))
 
@@ -87,7 +94,8 @@ class Names:
     def languages(self, nodes: Ints) -> list[str]:
         """The language of each node's label; empty where it has several or none."""
         languages, of_tag = ranked(["", *map(main_language, self._triples.tags)])
-        rows = self._labels.rows(self._labels.texts == self.label[self._labels.nodes])
+        rows = self._labels.extended(self._stand_ins)
+        rows = rows.rows(rows.texts == self.label[rows.nodes])
         stated = of_tag[1:][rows.tags]
         language = np.zeros(self._triples.nodes, np.int64)
         language[rows.nodes] = stated

@@ -10,7 +10,15 @@ from glee_federated.sources.memory.arrays import Ints, Mask, ints, marked, picke
 from glee_federated.sources.memory.names import Names
 from glee_federated.sources.memory.triples import Triples
 from glee_federated.sources.memory.wikibase import DIRECT_CLAIM
-from glee_federated.sources.reading import ROLE_OF_PREDICATE, ROLE_OF_TYPE, SUBCLASS, TYPE, Reader, role_of
+from glee_federated.sources.reading import (
+    DISJOINT,
+    ROLE_OF_PREDICATE,
+    ROLE_OF_TYPE,
+    SUBCLASS,
+    TYPE,
+    Reader,
+    role_of,
+)
 from glee_federated.sources.sparql.vocabulary import DOMAIN, EQUIVALENCES, RANGE, Vocabulary
 
 _WIKIDATA_PROPERTY = "http://www.wikidata.org/entity/P"
@@ -47,7 +55,7 @@ def definitions(
 ) -> tuple[list[str], list[Definition]]:
     """The sorted IRIs of the classes and properties that the graph describes, and their definitions."""
     profile = vocabulary.profile
-    structure = triples.links(*profile.superclasses, *EQUIVALENCES, DOMAIN, RANGE)
+    structure = triples.links(*profile.superclasses, *EQUIVALENCES, DOMAIN, RANGE, DISJOINT)
     pages = triples.links(DIRECT_CLAIM)
     classes = triples.links(*profile.types).objects
     wanted = terms | marked(triples.nodes, structure.subjects, structure.objects, classes, pages.subjects)

@@ -46,7 +46,7 @@ class Facts(NamedTuple):
 class Neighbours:
     """Tells the statements that are edges from those that are web addresses or nothing, as `Reader` does."""
 
-    def __init__(self, triples: Triples, names: Names, reader: Reader, ends: Ints) -> None:
+    def __init__(self, triples: Triples, names: Names, reader: Reader, ends: Ints, *, titled: bool) -> None:
         self._triples = triples
         self._named = names.name > 0
         blank = np.arange(triples.nodes) >= len(triples.iris)
@@ -54,6 +54,8 @@ class Neighbours:
         nameless = np.flatnonzero(self._usable & ~self._named)
         self._known = self._named | triples.passing(reader.is_public, nameless)
         self.names = picked(names.texts, names.name)
+        if titled:
+            self.names[: len(triples.iris)] = map(reader.titled, triples.iris, self.names)
         for node in nameless.tolist():
             self.names[node] = title_of(triples.iris[node])
 

@@ -106,3 +106,27 @@ def test_records_borrow_the_definitions_that_they_lack(graph_of, run):
 def test_an_rdflib_graph_reads_as_its_file(open_source):
     given, filed = open_source(rdflib.Graph().parse(SAMPLE["wikidata"])), open_source(SAMPLE["wikidata"])
     assert given.everything() == filed.everything()
+
+
+def test_a_label_in_another_language_beats_none(graph_of):
+    source = graph_of('wd:Q1 rdfs:label "राम"@hi . wd:Q2 rdfs:label "Sita"@en ; wdt:P26 wd:Q1 .', "wikidata")
+    assert source.everything()[0] == Entity(f"{WD}Q1", "राम", language="hi")
+    assert source.everything()[1].edges[0].label == "राम"
+
+
+def test_a_title_restores_what_its_label_dropped(graph_of):
+    source = graph_of(
+        f'<{DBR}Daye,_Hubei> rdfs:label "Daye Hubei"@en ; dbo:near dbr:A . dbr:A rdfs:label "B"@en .',
+        "dbpedia",
+    )
+    other, town = source.entity(0), source.entity(1)
+    assert (town.label, town.aliases, other.label, other.edges[0].label) == (
+        "Daye, Hubei",
+        (),
+        "B",
+        "Daye, Hubei",
+    )
+
+
+def test_disjoint_classes(graph_of):
+    assert graph_of("ex:A owl:disjointWith ex:B . ex:1 a ex:A .").definition(f"{EX}A").disjoint == (f"{EX}B",)
