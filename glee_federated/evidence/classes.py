@@ -69,9 +69,7 @@ def _declared_disjoint(ours: Lineage, theirs: Lineage) -> tuple[str, str] | None
     ones, others = ({each.iri: each for each in lineage.classes} for lineage in (ours, theirs))
     for one in (each for iri, each in ones.items() if iri not in others):
         for other in (each for iri, each in others.items() if iri not in ones):
-            if other.iri in getattr(one.definition, "disjoint", ()) or one.iri in getattr(
-                other.definition, "disjoint", ()
-            ):
+            if other.iri in one.definition.disjoint or one.iri in getattr(other.definition, "disjoint", ()):
                 return one.label, other.label
     return None
 
