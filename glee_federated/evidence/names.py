@@ -87,7 +87,10 @@ def observe(pair: Pair, context: Context) -> Iterator[Observation]:
         yield Observation("different_page_kind", (ours.page_kind or theirs.page_kind,))
     if one.full_key == other.full_key or one.key == other.key:
         yield from _title_details(ours, theirs)
-    elif not same or same[0].kind != "same_words":
+    elif same and same[0].kind == "same_words":
+        # "The Conversation" is not the title "conversation".
+        yield from [Observation("other_spelling", (one.text, other.text))] if are_titles(ours, theirs) else []
+    else:
         yield from _extra_words(ours, theirs)
         shared = same[0].about[2] if same and same[0].kind == "same_alias" else ""
         # Only English number words are known, so across languages a missing number proves nothing.
@@ -139,7 +142,8 @@ def _with_bearers(
 ) -> Iterator[Observation]:
     exact, related = frequencies.namesakes(theirs)
     bearers = exact if level == "same" else related
-    others = bearers - 1.0
+    # A second bearer is often the only other one there is (Good and Turing).
+    others = (bearers - 1) ** 2 / bearers
     if same.kind != "same_title":
         others += _HOLDS_PLAIN_TITLE * min(1, related - bearers)
         words = tuple((same.about[2] if level == "alias" else theirs.name.head_key).split())

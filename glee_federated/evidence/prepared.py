@@ -148,7 +148,7 @@ class PreparedEntity:
             iri: each.keys for iri, each in self.attributes.items() if each.has_neighbours
         }
         found[PROPERTY] = {iri: each.concept for iri, each in self.attributes.items()}
-        return found | ({CLASS: {each.iri: each for each in self.lineage.classes}} if self.typed else {})
+        return found | ({CLASS: {each.iri: each for each in self.lineage.own}} if self.typed else {})
 
     @cached_property
     def neighbours(self) -> dict[str, list[Edge]]:

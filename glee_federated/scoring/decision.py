@@ -93,7 +93,7 @@ def _doubt(ranked: list[Standing], calibration: Calibration) -> str | None:
     pair = ranked[0].pair
     if any(each.pair.has("declared_link") for each in ranked) and _contradicts_link(ranked[0]):
         return "link_contradicted"
-    if not pair.is_firm and not (calibration.names_suffice and pair.name_level in ALIKE_LEVELS):
+    if not pair.is_firm and not _name_suffices(pair, calibration):
         if pair.name_level not in SAME_LEVELS:
             return "names_differ"
         support = sum(
@@ -110,6 +110,13 @@ def _doubt(ranked: list[Standing], calibration: Calibration) -> str | None:
     if pair.has("other_word") and calibration.trust < 0.5 and not _is_itself(pair, _OWN_TO_A_THING):
         return "one_word_differs"
     return None
+
+
+def _name_suffices(pair: Pair, calibration: Calibration) -> bool:
+    is_measured = (
+        not calibration.mostly_classed or weight_of(pair, "classes", "roles", "descriptions") >= _SOME_WEIGHT
+    )
+    return calibration.names_suffice and pair.name_level in ALIKE_LEVELS and is_measured
 
 
 def _contradicts_link(best: Standing) -> bool:

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from glee_federated.evidence.concepts import Concept
 from glee_federated.evidence.names import ALIKE_LEVELS, RELATED_LEVELS, SAME_LEVELS, WEAK_LEVELS
 from glee_federated.evidence.pair import Frequencies, Pair
-from glee_federated.evidence.prepared import PROPERTY
+from glee_federated.evidence.prepared import CLASS, PROPERTY
 from glee_federated.evidence.values import shown
 from glee_federated.model.entity import Edge, Link
 from glee_federated.scoring.calibration import Calibration, Labels, NameLevel, PropertyPair
@@ -88,6 +88,7 @@ def estimate(
         matches=round(beliefs.matches),
         names=_name_levels(beliefs),
         names_suffice=_names_suffice(beliefs),
+        mostly_classed=2 * sum(bool(pair.common_class.closest) for pair in beliefs.sure) > len(beliefs.sure),
         class_offset=_class_offset(beliefs),
         classes=_corresponding_classes(beliefs),
         properties=(*properties, *traits),
@@ -118,6 +119,8 @@ def typical_traits(beliefs: Beliefs, paired: Collection[str], frequencies: Frequ
     labels = {}
     for pair in beliefs.sure:
         for iri, keys in pair.candidate.traits.items():
+            if iri == CLASS and pair.source.typed:
+                continue
             having[iri] += 1
             for key, held in keys.items():
                 holders[iri, key] += 1
