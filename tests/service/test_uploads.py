@@ -51,7 +51,9 @@ def test_1000_rows_go_from_upload_to_a_workbook_with_review_in_between(page, hom
         closed.close()
         page.goto(f"{client.base_url}/sets/people/progress")
         expect(page.locator("#bulk")).to_contain_text("1 to 100 of 1,000 rows", timeout=300_000)
-        expect(page.locator("#learned")).to_contain_text("Born = date of birth: agrees in 100%", ignore_case=True)
+        expect(page.locator("#learned")).to_contain_text(
+            "Born = date of birth: agrees in 100%", ignore_case=True
+        )
         page.get_by_label("Search the rows").fill("00500")
         with page.expect_navigation():
             page.keyboard.press("Enter")
