@@ -22,7 +22,7 @@ async def read_job(service: Service, name: str) -> Response:
 
 @router.delete("/api/jobs/{name}", responses={200: replying(schema_of(Job))})
 async def cancel_job(service: Service, name: str) -> Response:
-    """Stops the job, and leaves the set as it was."""
+    """Stops the job. A set is written whole or not at all."""
     await service.jobs.cancel(name)
     return await read_job(service, name)
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from datetime import datetime
 from typing import Literal
 from urllib.parse import quote
@@ -130,7 +131,8 @@ async def _in_own_thread(work: Callable[[], Awaitable[None]]) -> None:
     try:
         await asyncio.shield(running)
     except asyncio.CancelledError:
-        if not task.done():
+        # The loop is closed if the work has just ended.
+        with suppress(RuntimeError):
             loop.call_soon_threadsafe(task.cancel)
         await asyncio.wait([running])
     task.result()

@@ -16,13 +16,15 @@ class SetMatcher(NamedTuple):
     aligner: Aligner
     calibration: Calibration | None
     known: list[Link]
+    # How many sources are being aligned again in all. With 0, each is answered as if it were alone.
+    run_size: int = 0
 
     @classmethod
     def of(cls, links: LinkSet, graph: int, aligner: Aligner) -> "SetMatcher":
         return cls(aligner, links.calibration(graph), links.links(graph))
 
     async def align(self, sources: list[Source]) -> list[Alignment]:
-        return await self.aligner.align_each(sources, self.calibration, self.known) if sources else []
+        return await self.aligner.align_each(sources, self.calibration, self.known, run_size=self.run_size) if sources else []
 
 
 async def recalibrated(links: LinkSet, graph: int, aligner: Aligner) -> Calibration | None:

@@ -29,6 +29,9 @@ async def export_set(
     with LinkSet(home, name) as links, links.snapshot():
         sheet = await sheet_of(links, selection, add, notify)
         ids = sheet_rows(links, selection) if format.startswith("sheet") else links.versions(selection)
+        flagged = links.versions(Selection("flagged")).keys() & ids
+        if doubted := sum(links.row(row_id).approved is not None for row_id in flagged):
+            notify(f"Links that a refresh has flagged, and that nobody has reviewed since: {doubted}.")
         rows = (links.row(row_id).alignment for row_id in ids)
         prefixes = links.settings().prefixes
         await run_to_its_end(

@@ -29,7 +29,7 @@ def resolve_conflicts(
     is_one_to_one = cache(partial(_is_one_to_one, links))
     moved = []
     for graph, target in links.contested() if targets is None else targets:
-        rows = links.claimants(graph, target)
+        rows = links.contenders(graph, target)
         reasons = _objections(rows, is_one_to_one(graph)) if rows[1:] else [None] * len(rows)
         for row, reason in zip(rows, reasons, strict=True):
             if reason != row.held_back:
@@ -40,7 +40,7 @@ def resolve_conflicts(
 
 def shared_target_warning(links: LinkSet, row: SavedRow) -> str | None:
     """Says so if reviewers gave the row's target to another entity as well."""
-    claimants = links.claimants(row.graph, row.approved) if row.approved else []
+    claimants = links.contenders(row.graph, row.approved) if row.approved else []
     rival = next((each for each in claimants if each.verdict and _are_rivals(each, row)), None)
     if rival and _is_one_to_one(links, row.graph):
         return (

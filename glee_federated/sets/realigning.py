@@ -65,8 +65,8 @@ async def _cross_checked(
     if not doubled:
         return {}
     asked = [rows[0].record or rows[0].source for rows in doubled]
-    aligners = [each.aligner for each in matchers]
-    crossed = iter([uncontested(each) async for each in align_to_all(aligners, asked)])
+    aligners, calibrations = [each.aligner for each in matchers], [each.calibration for each in matchers]
+    crossed = iter([uncontested(each) async for each in align_to_all(aligners, asked, calibrations=calibrations)])
     found = {}
     for rows in doubled:
         together = list(islice(crossed, len(rows)))
@@ -94,7 +94,7 @@ async def _explaining_the_best(
         and not (each.explanation and each.explanation.target.iri == each.candidates[0].iri)
     }
     explained = list(answers)
-    for at, again in zip(outdone, await matcher.align(list(outdone.values())), strict=True):
+    for at, again in zip(outdone, await matcher._replace(run_size=0).align(list(outdone.values())), strict=True):
         explained[at] = replace(answers[at], explanation=again.explanation) if again.answered else again
     return explained
 

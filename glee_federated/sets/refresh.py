@@ -129,6 +129,7 @@ class _Run:
             [[self._row(first + graph) for graph in range(width)] for first in firsts[start : start + CHUNK]]
             for start in range(0, len(firsts), CHUNK)
         )
+        matchers = [each._replace(run_size=len(firsts)) for each in matchers]
         jobs = (realigned(matchers, chunk, found.stale, self.at) for chunk in chunks)
         async with aclosing(overlapped(jobs, _CHUNKS_AT_ONCE)) as results:
             async for outcomes in results:

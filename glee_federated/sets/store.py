@@ -26,6 +26,7 @@ from glee_federated.settings.schema import Settings
 
 _NAME = re.compile(r"\w[\w.-]{0,59}")
 _SUFFIX = ".sqlite"
+_IS_CONTESTED = "COUNT(*) > 1 OR MAX(status = 'review')"
 _ROW = msgspec.json.Decoder(SavedRow)
 _EVENT = msgspec.json.Decoder(Event)
 
@@ -222,15 +223,22 @@ class LinkSet:
         found = self._db.execute(f"SELECT id FROM rows WHERE source IN ({late})", [before.timestamp()])
         return sorted(row_id for (row_id,) in found)
 
-    def claimants(self, graph: int, target: str) -> list[SavedRow]:
-        return list(self._select("claimed = ? AND graph = ? ORDER BY id", target, graph))
+    def repeats_of(self, row: SavedRow) -> list[SavedRow]:
+        """The row itself, and the others that stand for the same input and graph."""
+        others = self._select("source = ? AND graph = ? AND id <> ?", row.source, row.graph, row.id)
+        return [row, *(each for each in others if each.record == row.record)]
+
+    def contenders(self, graph: int, target: str) -> list[SavedRow]:
+        """The rows that claim a target, if several do or one is held back. Otherwise none."""
+        claims = "claimed = ? AND graph = ?"
+        if not self._value(f"SELECT {_IS_CONTESTED} FROM rows WHERE {claims}", target, graph):
+            return []
+        return list(self._select(f"{claims} ORDER BY id", target, graph))
 
     def contested(self) -> list[tuple[int, str]]:
-        """Each graph and target that several rows claim, or for which one is held back."""
-        return self._db.execute(
-            "SELECT graph, claimed FROM rows WHERE claimed IS NOT NULL GROUP BY claimed, graph"
-            " HAVING COUNT(*) > 1 OR MAX(status = 'review')"
-        ).fetchall()
+        """Each graph and target that has contenders."""
+        grouped = "SELECT graph, claimed FROM rows WHERE claimed IS NOT NULL GROUP BY claimed, graph"
+        return self._db.execute(f"{grouped} HAVING {_IS_CONTESTED}").fetchall()
 
     def put(self, row: SavedRow) -> None:
         write_row(self._db, row)

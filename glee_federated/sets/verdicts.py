@@ -255,7 +255,7 @@ class _Editor:
         self.outcome.warnings += filter(None, [shared_target_warning(self._links, row)])
 
     def undo(self, row: SavedRow) -> list[int]:
-        repeats = [each for each in self._repeats(row) if each.verdict == row.verdict]
+        repeats = [each for each in self._links.repeats_of(row) if each.verdict == row.verdict]
         for before in repeats:
             self._write(before, _restored(before, self._links.undo_log.pop(before.id)), "withdrawn")
         return [each.id for each in repeats]
@@ -274,7 +274,7 @@ class _Editor:
         score, key = explanation.score if explanation else None, self.outcome.key
         verdict = Verdict(decision, target, now(), score, request.note, row.match, self._reviewer, key)
         examined = None if decision == "rejected" else examined
-        for before in self._repeats(row):
+        for before in self._links.repeats_of(row):
             self._links.undo_log.push(before.id, key, Replaced.of(before))
             after = replace(
                 before, verdict=verdict, examined=examined, flag=None, held_back=None, change=None
@@ -283,10 +283,6 @@ class _Editor:
                 after = replace(after, target_fingerprint=None)
             self._write(before, after, decision, request.note)
         return after
-
-    def _repeats(self, row: SavedRow) -> list[SavedRow]:
-        rows = self._links.rows_of(row.source)
-        return [each for each in rows if (each.graph, each.record) == (row.graph, row.record)]
 
     def _write(self, before: SavedRow, after: SavedRow, kind: str, reason: str = "") -> None:
         event = Event(now(), kind, reason, after.id, after.source, before.state, after.state, self._reviewer)

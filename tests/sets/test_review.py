@@ -1,7 +1,7 @@
 import json
 
 from tests.sets.conftest import LEOPARD_1, changes, short
-from tests.support.graphs import DBR, WD
+from tests.support.graphs import DBR, SAMPLE, WD, write_graph
 
 
 def links(glee):
@@ -55,12 +55,24 @@ def test_a_target_that_a_person_gave_is_taken_from_the_row_that_matched_it(glee,
 
 
 def test_a_row_that_lost_its_target_to_another_gets_it_when_that_one_is_rejected(glee, tmp_path):
-    table = tmp_path / "twice.csv"
-    table.write_text("id,name,birth date\na,Józef Haller,1873-08-13\nb,Józef Haller,1873-08-13\n", "utf-8")
-    glee("align", "--sample", "-i", table, "--save", "set")
+    person = 'rdfs:label "Józef Haller"@en ; dbo:birthDate "1873-08-13"^^xsd:date .'
+    twins = write_graph(tmp_path / "twins.ttl", f"<urn:x:a> {person} <urn:x:b> {person}")
+    graphs = ("--source", twins, "--target", f"wikidata={SAMPLE['wikidata']}")
+    glee("align", "urn:x:a", "urn:x:b", *graphs, "--save", "set")
     assert len(listed(glee)) == 2
     glee("review", "set", "--reject", "1")
+    glee("refresh", "set", "--full")
     assert [row["status"] for row in glee("export", "set").rows] == ["no_match", "matched"]
+
+
+def test_a_tables_set_has_the_rows_of_its_run_and_those_that_say_the_same_share_a_target(glee, tmp_path):
+    table = tmp_path / "repeats.csv"
+    lines = ["a,Józef Haller,1873-08-13", "b,Józef Haller,1873-08-13", "c,George S. Patton,1885-11-11"]
+    table.write_text("\n".join(["id,name,birth date", *lines, "d,George S. Patton,"]), "utf-8")
+    printed = glee("align", "--sample", "-i", table, "--save", "set", "-f", "jsonl").rows
+    assert glee("export", "set").rows == printed
+    assert glee("review", "set", "--accept", "1").err == ""
+    assert [row["status"] for row in glee("export", "set").rows[:2]] == ["matched"] * 2
 
 
 def test_a_refresh_flags_verdicts_and_never_overwrites_them(live):
@@ -85,6 +97,7 @@ def test_a_refresh_flags_verdicts_and_never_overwrites_them(live):
     assert "Q900000100" in flags.pop("Leopard_1")
     assert flags == {}
     assert links(live.glee) == before
+    assert "nobody has reviewed since: 3" in live.glee("export", "set").err
 
     again = live.refresh()
     assert (changes(again), again["flagged"]) == ({}, 4)
