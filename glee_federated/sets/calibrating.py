@@ -24,7 +24,11 @@ class SetMatcher(NamedTuple):
         return cls(aligner, links.calibration(graph), links.links(graph))
 
     async def align(self, sources: list[Source]) -> list[Alignment]:
-        return await self.aligner.align_each(sources, self.calibration, self.known, run_size=self.run_size) if sources else []
+        return (
+            await self.aligner.align_each(sources, self.calibration, self.known, run_size=self.run_size)
+            if sources
+            else []
+        )
 
 
 async def recalibrated(links: LinkSet, graph: int, aligner: Aligner) -> Calibration | None:

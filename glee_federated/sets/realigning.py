@@ -28,7 +28,12 @@ async def realigned(
     answers: dict[int, Alignment] = {}
     for graph, matcher in enumerate(matchers):
         asked = [rows[graph] for rows in sources if rows[graph].id in stale]
+        # Rejected rows are asked apart, so that they are no rivals of the others.
+        rejected = [row for row in asked if row.verdict and not row.approved]
+        asked = [row for row in asked if not row.verdict or row.approved]
         found = await matcher.align([_question(row, stale[row.id]) for row in asked])
+        found += await matcher.align([_question(row, stale[row.id]) for row in rejected])
+        asked += rejected
         focused |= {row.id: each for row, each in zip(asked, found, strict=True) if row.approved}
         explained = await _explaining_the_best(matcher, asked, found)
         answers |= {row.id: each for row, each in zip(asked, explained, strict=True)}
@@ -66,7 +71,9 @@ async def _cross_checked(
         return {}
     asked = [rows[0].record or rows[0].source for rows in doubled]
     aligners, calibrations = [each.aligner for each in matchers], [each.calibration for each in matchers]
-    crossed = iter([uncontested(each) async for each in align_to_all(aligners, asked, calibrations=calibrations)])
+    crossed = iter(
+        [uncontested(each) async for each in align_to_all(aligners, asked, calibrations=calibrations)]
+    )
     found = {}
     for rows in doubled:
         together = list(islice(crossed, len(rows)))
@@ -94,7 +101,9 @@ async def _explaining_the_best(
         and not (each.explanation and each.explanation.target.iri == each.candidates[0].iri)
     }
     explained = list(answers)
-    for at, again in zip(outdone, await matcher._replace(run_size=0).align(list(outdone.values())), strict=True):
+    for at, again in zip(
+        outdone, await matcher._replace(run_size=0).align(list(outdone.values())), strict=True
+    ):
         explained[at] = replace(answers[at], explanation=again.explanation) if again.answered else again
     return explained
 

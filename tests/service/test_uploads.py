@@ -14,7 +14,7 @@ from glee_federated.service.limits import UPLOAD_BYTES
 from tests.service.browsing import choose, click, download, press
 from tests.service.people import HEADER, item, write_people
 from tests.service.running import serving
-from tests.support.graphs import DBR, WD
+from tests.support.graphs import DBR, SAMPLE, WD
 
 HALLER = "id,name,birth date\nh-1,Józef Haller,1873-08-13\n"
 
@@ -70,7 +70,8 @@ def test_1000_rows_go_from_upload_to_a_workbook_with_review_in_between(page, hom
         page.get_by_role("button", name="Select all 979").click()
         click(page, "Accept")
         expect(page.locator("#undo")).to_contain_text("Accepted: 979 rows")
-        page.goto(f"{client.base_url}/sets/people/download")
+        page.goto(f"{client.base_url}/sets/people/rows?sort=name")
+        click(page, "Download", "link")
         file = download(page)
 
     assert file.suggested_filename == "people.xlsx"
@@ -177,3 +178,12 @@ def test_a_job_is_shown_while_it_runs_and_can_be_cancelled_and_started_again(pag
     click(page, "Back to the table", "link")
     page.get_by_role("button", name="Link 1 row").click()
     expect(page.locator("td.target")).to_contain_text("Q900000017")
+
+
+def test_a_table_is_linked_to_the_second_of_several_targets(home, tmp_path):
+    graph, table, _ = write_people(tmp_path, 5)
+    with serving(home, None, f"wikidata={SAMPLE['wikidata']}", f"wikidata={graph}") as client:
+        _, second = client.get("/api/targets").json()
+        assert "people.ttl" in second["title"]
+        ended(client, link(client, upload(client, table.read_bytes()), target=second["id"]))
+        assert client.get("/api/sets/own/rows/1").json()["target"] == WD + item(0)

@@ -1,7 +1,7 @@
 import json
 
 from tests.sets.conftest import LEOPARD_1, changes, short
-from tests.support.graphs import DBR, SAMPLE, WD, write_graph
+from tests.support.graphs import DBR, WD
 
 
 def links(glee):
@@ -55,11 +55,10 @@ def test_a_target_that_a_person_gave_is_taken_from_the_row_that_matched_it(glee,
 
 
 def test_a_row_that_lost_its_target_to_another_gets_it_when_that_one_is_rejected(glee, tmp_path):
-    person = 'rdfs:label "Józef Haller"@en ; dbo:birthDate "1873-08-13"^^xsd:date .'
-    twins = write_graph(tmp_path / "twins.ttl", f"<urn:x:a> {person} <urn:x:b> {person}")
-    graphs = ("--source", twins, "--target", f"wikidata={SAMPLE['wikidata']}")
-    glee("align", "urn:x:a", "urn:x:b", *graphs, "--save", "set")
-    assert len(listed(glee)) == 2
+    table = tmp_path / "rivals.csv"
+    table.write_text("id,name,birth date\na,Józef Haller,1873-08-13\nb,Józef Haller,1873-08\n", "utf-8")
+    glee("align", "--sample", "-i", table, "--save", "set")
+    assert "urn:glee:id:b" in listed(glee)
     glee("review", "set", "--reject", "1")
     glee("refresh", "set", "--full")
     assert [row["status"] for row in glee("export", "set").rows] == ["no_match", "matched"]
