@@ -31,8 +31,8 @@ class Round(NamedTuple):
 
 
 SPELLING_ROUNDS = (Round(0, 3), Round(0, 3), Round(0, 3))
-# The last round learns until the weights have forgotten the optimism.
-MEANING_ROUNDS = (Round(4, 3), Round(3, 2), Round(2, 2), Round(1, 2), Round(0, 30))
+# The last two rounds learn until the weights, and then the shared neighbours, have forgotten the optimism.
+MEANING_ROUNDS = (Round(4, 3), Round(3, 2), Round(2, 2), Round(1, 2), Round(0, 30), Round(0, 30))
 SETTLED = 0.995
 KEPT_IN_DOUBT = 3
 CANDIDATES_BY_RELATIONS = 8

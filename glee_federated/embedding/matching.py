@@ -43,7 +43,7 @@ NEWTON_STEPS = 2
 COMPETITION_STEPS = 12
 # The regression's labels are the probabilities, pushed away from this one by doubling their distance in log
 # odds. Otherwise the weak pairs of entities with no counterpart pass for matches, and the weights flatten.
-PIVOT = 0.35
+PIVOT = 0.38
 # Each side is taken to have this many more entities, with no counterpart, or the last two left over would
 # be paired for want of others.
 STRANGERS = 20
