@@ -106,7 +106,7 @@ async def _by_seeds(
 async def _by_names(
     source: EntitySource, target: EntitySource, seeds: Sequence[Link], encoder: Encoder, k: int
 ) -> tuple[list[_Network], "Counterparts"]:
-    from glee_federated.embedding import propagation
+    from glee_federated.embedding.graph import Graph as Relations
     from glee_federated.embedding.languages import LanguageAlignment
     from glee_federated.embedding.names import Spellings
 
@@ -115,7 +115,7 @@ async def _by_names(
     pairs = _seed_pairs(source, target, networks, seeds)
 
     def by_spelling() -> LanguageAlignment:
-        left, right = (propagation.Graph.from_triples(each.triples, len(each.iris)) for each in networks)
+        left, right = (Relations.from_triples(each.triples, len(each.iris)) for each in networks)
         alignment = LanguageAlignment(left, right, Spellings(*names), pairs)
         alignment.align_by_spelling()
         return alignment

@@ -10,16 +10,11 @@ from typing import NamedTuple
 import numpy as np
 
 from glee_federated.embedding.arrays import FloatArray, IntArray, distinct, rank_within
+from glee_federated.embedding.graph import BELIEVED_SHARE, MIN_ANCHOR_SHARE, Anchors, Graph
 from glee_federated.embedding.matching import HOPELESS, Candidates, MatchingModel
 from glee_federated.embedding.names import Meanings, Spellings
-from glee_federated.embedding.propagation import (
-    BELIEVED_SHARE,
-    MIN_ANCHOR_SHARE,
-    Anchors,
-    Graph,
-    RelationEvidence,
-    cosines,
-)
+from glee_federated.embedding.propagation import cosines
+from glee_federated.embedding.relations import RelationEvidence
 from glee_federated.embedding.structure import Counterparts, best_counterparts
 from glee_federated.embedding.vectors import Vector
 

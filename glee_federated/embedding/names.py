@@ -22,8 +22,9 @@ from glee_federated.embedding.nearest import nearest, quantised
 from glee_federated.embedding.vectors import Vector, unit
 
 CANDIDATES_PER_NAME = 5
-# A trigram in more names than this proposes no candidates, or the work would grow with the square.
-COMMONEST_TRIGRAM = 300
+NAMESAKES = 30
+# A trigram or name with more bearers proposes no candidates, or the work would grow with the square.
+MOST_BEARERS = 300
 # As much variance in every direction as some thousands of names have.
 _WHITENING_PRIOR = 5
 _LONGEST_NAME = 200
@@ -61,14 +62,16 @@ class Spellings:
 
     def proposals(self, lefts: IntArray, rights: IntArray) -> IntArray:
         """Keys of the pairs of these entities that are spelt most alike."""
-        keys = sparse.hstack([self._trigrams, self._whole], format="csr")
-        ours, theirs = keys[lefts], keys[self._first_right + rights]
-        bearers = np.sqrt((ours > 0).sum(axis=0) * (theirs > 0).sum(axis=0))
-        rare = sparse.diags_array((bearers <= COMMONEST_TRIGRAM).astype(float))
-        forward = top_products(ours @ rare, theirs.T.tocsr(), CANDIDATES_PER_NAME)
-        backward = top_products(theirs @ rare, ours.T.tocsr(), CANDIDATES_PER_NAME)
-        rows, columns = np.r_[forward.row, backward.col], np.r_[forward.col, backward.row]
-        return distinct(lefts[rows] * self._right_size + rights[columns])
+        found = []
+        for table, most in ((self._trigrams, CANDIDATES_PER_NAME), (self._whole, NAMESAKES)):
+            ours, theirs = table[lefts], table[self._first_right + rights]
+            bearers = np.sqrt((ours > 0).sum(axis=0) * (theirs > 0).sum(axis=0))
+            rare = sparse.diags_array((bearers <= MOST_BEARERS).astype(float))
+            forward = top_products(ours @ rare, theirs.T.tocsr(), most)
+            backward = top_products(theirs @ rare, ours.T.tocsr(), most)
+            rows, columns = np.r_[forward.row, backward.col], np.r_[forward.col, backward.row]
+            found.append(lefts[rows] * self._right_size + rights[columns])
+        return distinct(np.concatenate(found))
 
     def measures(self, lefts: IntArray, rights: IntArray) -> Measures:
         rights = self._first_right + rights

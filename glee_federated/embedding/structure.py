@@ -14,15 +14,8 @@ from numpy.typing import NDArray
 from scipy import optimize, special
 
 from glee_federated.embedding.arrays import FloatArray, IntArray, rank_within, totals
-from glee_federated.embedding.propagation import (
-    BELIEVED_SHARE,
-    Anchors,
-    Graph,
-    Pairs,
-    cosines,
-    propagate,
-    self_train,
-)
+from glee_federated.embedding.graph import BELIEVED_SHARE, Anchors, Graph, Pairs
+from glee_federated.embedding.propagation import cosines, propagate, self_train
 
 FOLDS = 5
 # Folds are hidden one after another until this many seeds have been tried.

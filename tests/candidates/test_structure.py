@@ -192,3 +192,11 @@ def test_languages_are_told_by_tags_or_else_by_script(opened, ours, theirs, expe
         return in_different_languages(one, other)
 
     assert opened([labelled("ex", *ours), labelled("other", *theirs)], differ) == expected
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs"), [(["東"], ["Z"]), (["…", "?"], ["!"]), (["Paris"], ["Paris", "Paris"])]
+)
+def test_names_that_decide_nothing_give_no_likely_pair(space_of, ours, theirs):
+    space = space_of([labelled("ex", ours, "@zh"), labelled("other", theirs, "@en")])
+    assert all(each.probability <= 0.5 for row in space.rows.values() for each in row.values())
