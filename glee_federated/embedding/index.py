@@ -36,7 +36,8 @@ class IndexWriter:
                 draft.mkdir()
                 shape = np.array([len(self._iris), self._blocks[0].shape[1]], _COUNT)
                 with (draft / _VECTORS).open("wb") as file:
-                    file.writelines(each.tobytes() for each in (shape, *self._blocks))
+                    file.write(shape.tobytes())
+                    file.writelines(block.tobytes() for block in self._blocks)
                 (draft / "iris.txt").write_text("\n".join(self._iris), encoding="utf-8")
                 shutil.rmtree(folder, ignore_errors=True)
                 draft.rename(folder)
