@@ -46,6 +46,12 @@ def further_spellings(prepared: PreparedEntity, profile: Profile) -> list[str]:
     return _distinct([*found, *aliases, *likely_titles(prepared, profile)])
 
 
+def likeliest_spellings(entity: Entity) -> list[str]:
+    """One or two, for where each costs much: the best reading, and a person's name without its initials."""
+    usual = _usual(parse_name(entity.label).base, entity.language)[0]
+    return _distinct([usual, *(list(variants.shortened(usual))[:1] if variants.is_personal(usual) else ())])
+
+
 def _is_edited(entity: Entity) -> bool:
     """Whether its label follows Wikipedia's conventions, in order, capitals and accents."""
     return bool(title_of(entity.iri) or item_id(entity.iri))

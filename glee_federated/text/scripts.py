@@ -21,6 +21,7 @@ def languages_of(name: str) -> tuple[str, ...]:
     if name.isascii():
         return ()
     counts = Counter(script_of(character) for character in name if character.isalpha())
+    del counts["LATIN"]
     # Japanese and Korean are written with Chinese characters among their own.
     ranked = sorted(counts.keys() & _scripts(), key=lambda script: (script == "CJK", -counts[script], script))
     if not ranked:
@@ -28,6 +29,11 @@ def languages_of(name: str) -> tuple[str, ...]:
     script, letters = _scripts()[ranked[0]], set(name.lower())
     shown = [tag for tag, own in script.get("letters", {}).items() if not letters.isdisjoint(own)]
     return tuple(shown or script["languages"])
+
+
+def latin_languages() -> tuple[str, ...]:
+    """The languages in Latin letters that have most labels."""
+    return tuple(_scripts()["LATIN"]["common"])
 
 
 def transliterated(key: str) -> str:
