@@ -53,7 +53,7 @@ def key_of(held: Held) -> str:
     if isinstance(held, Quantity):
         return f"{held.base:.0f}" if held.base.is_integer() and not held.dimension else f"{held.base:.4g}"
     if isinstance(held, Date):
-        return str(held) if is_full(held) else str(held.year)
+        return str(held.year) if (held.month or 1, held.day or 1) == (1, 1) else str(held)
     return f"{held.latitude:.2f} {held.longitude:.2f}"
 
 
@@ -113,8 +113,9 @@ def _dates(one: Date, other: Date) -> Outcome:
     slack = one.slack + other.slack
     months = [date.month for date in (one, other) if date.month and (date.month, date.day) != (1, 1)]
     if gap <= slack and (slack or len(set(months)) < 2):
-        # Two bare years are likelier one date than a bare year and a day in it.
-        return Outcome(True, "same_year", CLOSE if gap or is_full(one) or is_full(other) else SAME)
+        # Many sources write 1 for what they do not know, so 1950-01-01 is likelier 1950 than a day in it.
+        first, second = ((date.year, date.month or 1, date.day or 1) for date in (one, other))
+        return Outcome(True, "same_year", SAME if first == second else CLOSE)
     gap = max(0, gap - slack)
     return Outcome(False, "different_date", SLIGHT if gap <= 1 else DIFFERENT, gap)
 

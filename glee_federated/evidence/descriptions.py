@@ -50,7 +50,9 @@ KINDS = {
 
 def observe(pair: Pair, context: Context) -> Iterator[Observation]:
     described = list(_described(pair.source, pair.candidate, pair.neighbours))
-    yield from described
+    # A year that a date has already given is no news.
+    dated = any(each.outcome.kind in ("same_day", "same_year") for each in pair.values)
+    yield from (each for each in described if not (dated and each.kind == "described_year"))
     if _are_different_kinds(pair, described):
         yield Observation("different_kind", (_kind(pair.source), _kind(pair.candidate)))
 

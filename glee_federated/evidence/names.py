@@ -49,7 +49,7 @@ KINDS = {
     "no_name": Kind("names", "one has no name", "There is no name to compare", (0,)),
     "extra_words": Kind("names", "the words that one name adds; by the share that describe the other", by_sign("One name adds “{0}”, which describes the other", "One name adds “{0}”", "One name adds “{0}”"), (-0.5, 2), (0, 1)),
     "other_title": Kind("names", "one has the plain title, and the other goes by a qualified one", "One goes by “{0}”, not by the plain title “{1}”", (-2,)),
-    "other_spelling": Kind("names", "a title in other capitals, accents or punctuation", _SAME, (-0.5,)),
+    "other_spelling": Kind("names", "a title in other capitals, accents or punctuation", "The titles are written differently: “{0}” and “{1}”", (-0.5,)),
     "different_number": Kind("names", "different numbers in the names", "Different numbers in the names: {0} and {1}", (-6,)),
     "extra_number": Kind("names", "a number in one name only", "A number in one name only: {0} and {1}", (-3,)),
     "different_qualifier": Kind("names", "different qualifiers", "Different qualifiers: ({0}) and ({1})", (-2,)),
@@ -89,7 +89,11 @@ def observe(pair: Pair, context: Context) -> Iterator[Observation]:
         yield from _title_details(ours, theirs)
     elif same and same[0].kind == "same_words":
         # "The Conversation" is not the title "conversation".
-        yield from [Observation("other_spelling", (one.text, other.text))] if are_titles(ours, theirs) else []
+        yield from (
+            [Observation("other_spelling", (one.text, other.text))]
+            if are_titles(ours, theirs) and same[1] != "alias"
+            else []
+        )
     else:
         yield from _extra_words(ours, theirs)
         shared = same[0].about[2] if same and same[0].kind == "same_alias" else ""

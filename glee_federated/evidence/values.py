@@ -13,6 +13,7 @@ from glee_federated.evidence.agreement import (
     CLOSE,
     DIFFERENT,
     LEVELS,
+    PARTIAL,
     SAME,
     SAME_TEXT,
     SLIGHT,
@@ -42,6 +43,7 @@ _UNMISTAKABLE_DIGITS = 10
 _MANY_HOLDERS = 100
 _HOLDERS = (0, 2, 6.6)
 _MOST_COMPARED = 2500
+_MOST_IN_A_LIST = 12
 _DECISIVE_YEARS = 3
 
 
@@ -120,8 +122,24 @@ def best_pair(
             one, other, outcome = ours.countries[code], theirs.countries[code], SAME_TEXT
         elif "" not in ours.countries and "" not in theirs.countries:
             outcome = Outcome(False, "different_country", DIFFERENT)
+    if synonyms is not None and len(ours.values) > 1 < len(theirs.values) and isinstance(one, Text):
+        outcome = outcome._replace(level=_level_of_lists(ours, theirs, outcome.level))
     closeness = ours.concept.closeness(theirs.concept)
     return ValuePair(ours.concept, one, theirs.concept, other, outcome, closeness, synonyms is not None)
+
+
+def _level_of_lists(ours: Attribute, theirs: Attribute, best: int) -> int:
+    """Two lists, such as of authors, agree by the share of the shorter one that the other has."""
+    shorter, longer = (ours, theirs) if len(ours.keys) <= len(theirs.keys) else (theirs, ours)
+    missing = [held for key, held in shorter.keys.items() if key not in longer.keys][:_MOST_IN_A_LIST]
+    others = [held for key, held in longer.keys.items() if key not in shorter.keys][:_MOST_IN_A_LIST]
+    lacking = sum(
+        not any((found := compare(one, other)) and found.level <= PARTIAL for other in others)
+        for one in missing
+    )
+    if not lacking:
+        return SAME if best == SAME else CLOSE
+    return max(best, CLOSE if 3 * lacking <= len(shorter.keys) else PARTIAL)
 
 
 def _combinations(ours: Sequence[Held], theirs: Sequence[Held]) -> list[tuple[Held, Held]]:

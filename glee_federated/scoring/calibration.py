@@ -71,8 +71,8 @@ class Calibration(_Value, frozen=True):
     names: dict[str, NameLevel] = {}
     # Whether a name with nothing against it may be `matched`.
     names_suffice: bool = False
-    # Whether classes could be compared for most matches. A pair without any was then not measured.
-    mostly_classed: bool = False
+    # How much else must be known then, as it is of most matches: see `decision.support`.
+    support: int = 0
     # What the classes of a wrong namesake weigh on average, and so say nothing.
     class_offset: float = 0.0
     # Pairs of classes that the two sides use for the same things, though their names differ.
@@ -103,7 +103,7 @@ class Calibration(_Value, frozen=True):
         if not self.matches:
             return []
         suffices = "is enough" if self.names_suffice else "is not enough"
-        company = "with a class" if self.mostly_classed else "alone"
+        company = "with a class" if self.support == 2 else "alone"
         lines = [
             f"Learned from {self.sources} sources: about {self.share:.0%} have a counterpart, "
             f"and a name {company} {suffices}."

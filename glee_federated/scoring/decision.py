@@ -14,6 +14,7 @@ from glee_federated.settings.schema import Thresholds
 _SOME_WEIGHT = 0.5
 _CONTRADICTION = -2.0
 _TELLING = 2.5
+_BEYOND_DOUBT = 0.99
 # What relatives do not share. Twins have one birthday, and a city lies where its province does.
 _OWN_TO_A_THING = ("same_identifier", "declared_link", "structure", "named_structure", "names_and_structure")
 _OWN_TO_A_KIND = (*_OWN_TO_A_THING, "same_day", "same_year", "same_quantity", "same_code")
@@ -106,17 +107,29 @@ def _doubt(ranked: list[Standing], calibration: Calibration) -> str | None:
     if pair.has("disjoint_classes") and not pair.has("declared_link"):
         return "disjoint_classes"
     if pair.has("different_kind") and not _classes_correspond(pair, calibration):
-        return None if _is_itself(pair, _OWN_TO_A_KIND) else "different_kinds"
+        # Where the run shows that a name is nearly always right, it is likelier the classes that are off.
+        is_sure = (
+            calibration.names_suffice and pair.name_level == "same" and ranked[0].confidence >= _BEYOND_DOUBT
+        )
+        return None if (is_sure and pair.is_firm) or _is_itself(pair, _OWN_TO_A_KIND) else "different_kinds"
     if pair.has("other_word") and calibration.trust < 0.5 and not _is_itself(pair, _OWN_TO_A_THING):
         return "one_word_differs"
     return None
 
 
 def _name_suffices(pair: Pair, calibration: Calibration) -> bool:
-    is_measured = (
-        not calibration.mostly_classed or weight_of(pair, "classes", "roles", "descriptions") >= _SOME_WEIGHT
+    """Only where as much is known of the pair as of those on which the names were measured."""
+    return (
+        calibration.names_suffice and pair.name_level in ALIKE_LEVELS and support(pair) >= calibration.support
     )
-    return calibration.names_suffice and pair.name_level in ALIKE_LEVELS and is_measured
+
+
+def support(pair: Pair) -> int:
+    """0 for a candidate that is only a name, 1 for one that is described, 2 if its kind fits the source."""
+    if weight_of(pair, "classes", "descriptions") >= _SOME_WEIGHT or pair.has("role_class", "same_roles"):
+        return 2
+    candidate = pair.candidate
+    return int(bool(candidate.typed or candidate.description or candidate.attributes))
 
 
 def _contradicts_link(best: Standing) -> bool:

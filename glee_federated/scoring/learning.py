@@ -18,7 +18,7 @@ from glee_federated.evidence.values import shown
 from glee_federated.model.entity import Edge, Link
 from glee_federated.scoring.calibration import Calibration, Labels, NameLevel, PropertyPair
 from glee_federated.scoring.cases import Case, Standing
-from glee_federated.scoring.decision import may_be_matched, weight_of
+from glee_federated.scoring.decision import may_be_matched, support, weight_of
 from glee_federated.scoring.properties import Correspondence, best_first, rounded
 
 FEWEST_MATCHES = 5
@@ -34,8 +34,10 @@ _START_NAMES = dict.fromkeys((*ALIKE_LEVELS, *WEAK_LEVELS), 0.01) | {
 _START_PAIRS = 5
 # Sole namesakes that other data has checked, before a name alone may do. An unchecked one counts a third.
 _ENOUGH_NAMESAKES = 22
-_RELIABLE = 0.9
 _MOST_TRAITS = 3
+_NEARLY_ALL = 0.85
+# Where names are reliable, what doubt remains is about rare accidents and not about namesakes.
+_HIGHEST_CUT_FOR_NAMES = 0.8
 _CUTS = (0.6, 0.7, 0.8, 0.85, 0.9)
 
 
@@ -88,7 +90,7 @@ def estimate(
         matches=round(beliefs.matches),
         names=_name_levels(beliefs),
         names_suffice=_names_suffice(beliefs),
-        mostly_classed=2 * sum(bool(pair.common_class.closest) for pair in beliefs.sure) > len(beliefs.sure),
+        support=median_low(map(support, beliefs.sure)) if beliefs.sure else 0,
         class_offset=_class_offset(beliefs),
         classes=_corresponding_classes(beliefs),
         properties=(*properties, *traits),
@@ -106,6 +108,7 @@ def with_threshold(
     ]
     if calibration.trust < 0.5:
         return calibration
+    highest = min(highest, _HIGHEST_CUT_FOR_NAMES) if calibration.names_suffice else highest
     for cut in (each for each in _CUTS if each < highest):
         kept = [chance for confidence, chance in chances if confidence >= cut]
         if sum(kept) >= precision * len(kept):
@@ -144,7 +147,7 @@ def typical_traits(beliefs: Beliefs, paired: Collection[str], frequencies: Frequ
         u = (sum(doubt for has, doubt in strangers if has) + 6 * start) / (
             sum(doubt for _, doubt in strangers) + 6
         )
-        if m - u >= 0.25:
+        if m - u >= 0.25 and (iri != PROPERTY or m >= _NEARLY_ALL):
             candidate, held = labels[iri, key]
             if isinstance(held, Concept):
                 label = f"the {iri} {held.label}"
@@ -204,13 +207,15 @@ def _sole_strangers(beliefs: Beliefs) -> dict[str, float]:
             if level in SAME_LEVELS or case.looked_further:
                 beside[level] += anyone - here if len(pairs) == 1 else here * (len(pairs) == 2)
             if len(pairs) == 1:
+                # So many are expected from the frequencies of the words, which each pair allows for itself.
+                beside[level] -= here * _chance(pairs[0])
                 sole[level] += 1
                 if _is_checked(pairs[0], beliefs):
                     checked[level] += 1
                     wrong[level] += 1 - here
     return {
         level: max(
-            (beside[level] + 0.5) / ((matched if level in SAME_LEVELS else searched) + 20),
+            (max(0.0, beside[level]) + 0.3) / ((matched if level in SAME_LEVELS else searched) + 20),
             wrong[level] / (checked[level] + 5) * sole[level] / len(beliefs.cases),
         )
         for level in _START_NAMES
@@ -220,9 +225,14 @@ def _sole_strangers(beliefs: Beliefs) -> dict[str, float]:
 def _seemingly_unique(case: Case) -> dict[str, list[Pair]]:
     levels = defaultdict(list)
     for pair in case.pool.values():
-        if pair.name_level and (level := pair.observations[0].level) and level.chance < 1.5:
-            levels[level.name].append(pair)
+        if _chance(pair) < 1.5:
+            levels[pair.name_level].append(pair)
     return levels
+
+
+def _chance(pair: Pair) -> float:
+    level = pair.observations[0].level if pair.name_level else None
+    return level.chance if level else math.inf
 
 
 def _is_checked(pair: Pair, beliefs: Beliefs) -> bool:
@@ -242,7 +252,7 @@ def _names_suffice(beliefs: Beliefs) -> bool:
                 checked += 1
                 right += beliefs.chance[pair] >= 0.5
             else:
-                unchecked += beliefs.chance[pair] >= _RELIABLE
+                unchecked += beliefs.chance[pair] * (beliefs.chance[pair] >= _SURE)
     return right + unchecked / 3 >= _ENOUGH_NAMESAKES and right >= 0.8 * checked
 
 

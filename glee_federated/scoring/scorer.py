@@ -99,9 +99,14 @@ class Scorer:
         correction = math.log(learned.m / strangers) - PRIOR - start
         if pair.common_class.closest:
             correction -= self.calibration.class_offset
-        # Starting weights were fitted together, on candidates that a neighbour or a link led to. Only what
-        # measured values add has to make up for the many entities that could have agreed by chance.
-        return max(correction, -gain) if level.name in WEAK_LEVELS else correction
+        # The starting weights were fitted together, on candidates that a neighbour or a link led to. Only
+        # what measured values add has to make up for the many entities that could have agreed by chance.
+        if level.name in WEAK_LEVELS and any(
+            weight >= _FIRM_WEIGHT and not each.level and KINDS[each.kind].family in FIRM_FAMILIES
+            for each, weight in pair.weighed()
+        ):
+            return max(correction, -gain)
+        return correction
 
     def _stays_decisive(self, observation: Observation) -> bool:
         level = observation.level
