@@ -6,7 +6,8 @@ again. Known links and people's verdicts enter the same estimate, as pairs whose
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from statistics import median_low
 
 from msgspec.structs import replace
 
