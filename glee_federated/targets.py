@@ -11,8 +11,8 @@ from glee_federated.errors import EndpointError, SettingsError
 from glee_federated.model.result import Alignment
 from glee_federated.pipeline.questions import Batch, Question, Route, Source
 from glee_federated.scoring.calibration import Calibration
-from glee_federated.sources.http.credentials import target_roles
 from glee_federated.sources.disclosure import Disclosure
+from glee_federated.sources.http.credentials import target_roles
 from glee_federated.sources.location import Location
 
 

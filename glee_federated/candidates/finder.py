@@ -73,6 +73,11 @@ class Finder:
             block.iris.update(*more)
         return list(found)
 
+    async def with_values(self, sources: Sequence[PreparedEntity]) -> list[Block]:
+        """By their values alone."""
+        found = await self._by_values(list(map(self.visible, sources))) if sources else []
+        return [Block(iris=iris) for iris in found]
+
     async def next_to(self, sources: Sequence[PreparedEntity], known: Mapping[str, str]) -> list[Block]:
         """Next to the counterparts of their neighbours."""
         found = await by_matched_neighbours(self._graph, list(map(self.visible, sources)), known)

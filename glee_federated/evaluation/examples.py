@@ -13,8 +13,10 @@ from glee_federated.evidence.observation import Observation
 from glee_federated.model.entity import Definition, Entity, Record
 from glee_federated.pipeline.answers import CHUNKS_AT_ONCE
 from glee_federated.pipeline.questions import Batch, Question, Route
-from glee_federated.scoring.cases import Case, Contest, Rules
+from glee_federated.scoring.calibration import Calibration
+from glee_federated.scoring.cases import Case, Contest, Rules, Standing
 from glee_federated.scoring.competition import Competition, Floats, Ints
+from glee_federated.scoring.decision import may_be_matched
 from glee_federated.sources.protocol import EntitySource
 from glee_federated.text.words import parse_name
 
@@ -27,6 +29,7 @@ class Examples(NamedTuple):
     observations: list[list[Observation]]
     vetoes: Floats
     is_firm: NDArray[np.bool_]
+    may_be_matched: NDArray[np.bool_]
     competition: Competition
     # For each pair in a source's pool: its position, its source's number, and whether it is a known link.
     positions: Ints
@@ -85,10 +88,17 @@ async def _as_rows(graph: EntitySource, questions: list[Question]) -> list[Quest
 def _examples(cases: Sequence[tuple[Case, Set[str]]]) -> Examples:
     contest = Contest([case for case, _ in cases], Rules())
     return Examples(
-        # Without what they are about, so that the entities need not stay in memory.
-        [[each._replace(about=None) for each in pair.observations] for pair in contest.pairs],
+        # Without what they are about, so that the entities need not stay in memory. A graph's classes,
+        # which stand in for a table's here, are not a type that someone asked for.
+        [
+            [each._replace(about=None) for each in pair.observations if each.kind != "other_type"]
+            for pair in contest.pairs
+        ],
         np.array([pair.veto for pair in contest.pairs]),
         np.array([pair.is_firm for pair in contest.pairs]),
+        np.array(
+            [may_be_matched([Standing(pair, 0.0, pair.score)], Calibration()) for pair in contest.pairs]
+        ),
         contest.competition,
         np.array([at for pool in contest.pools for at in pool], np.int64),
         np.repeat(np.arange(len(cases)), np.array(list(map(len, contest.pools)), np.int64)),

@@ -44,7 +44,7 @@ def fit(examples: Sequence[Examples], start: Weights, thresholds: Thresholds, pr
     problems = list(map(_Problem, examples))
     origin = np.concatenate([start.curves[name] for name in KINDS])
     bounds = [
-        (0 if each > 0 else None, 0 if each < 0 else None) if any(kind.start) else (0, 0)
+        (0 if each > 0 else None, 0 if each < 0 else None) if kind.is_fitted else (each, each)
         for kind in KINDS.values()
         for each in kind.start
     ]
@@ -94,11 +94,12 @@ class _Problem:
         return examples.importance * loss, examples.importance * gradient
 
     def answers(self, values: Floats) -> Iterator[_Answer]:
-        """Each source's best candidate."""
+        """Each source's best candidate, unless it is in doubt whatever its confidence."""
         examples = self.examples
         chances = probability(examples.competition.outcome(self._scores(values)).log_odds[examples.positions])
         for best in np.unique(Groups(examples.sources).strongest(chances)).tolist():
-            yield _Answer(chances[best], examples.is_firm[examples.positions[best]], examples.is_right[best])
+            if examples.may_be_matched[at := examples.positions[best]]:
+                yield _Answer(chances[best], examples.is_firm[at], examples.is_right[best])
 
     def _scores(self, values: Floats) -> Floats:
         scores: Floats = PRIOR + self._design @ values + self.examples.vetoes

@@ -72,7 +72,7 @@ def _starting_weights(fitted: Fit) -> list[str]:
         "# Each weight is a natural logarithm of odds. A list is a curve, straight between the points given.",
         "[weights]",
     ]
-    for name, kind in KINDS.items():
+    for name, kind in ((name, kind) for name, kind in KINDS.items() if kind.is_fitted):
         knots = f", at {', '.join(f'{knot:g}' for knot in kind.knots)}" if len(kind.knots) > 1 else ""
         lines.append(f"{name} = {list(fitted.weights.curves[name])}  # {kind.meaning}{knots}")
     return lines

@@ -8,9 +8,11 @@ from glee_federated.evidence.concepts import ClassPath, Concept, Lineage
 from glee_federated.evidence.observation import Kind, Observation
 from glee_federated.evidence.pair import Context, Feature, Pair
 from glee_federated.evidence.prepared import PreparedEntity
+from glee_federated.model.rows import MINTED
 
 # Below this closeness of every pair of their classes, two things are plainly of different kinds.
-_PLAINLY_UNLIKE = 0.5
+_PLAINLY_UNLIKE = 0.42
+_UNLIKE_IN_A_HIERARCHY = 0.65
 
 
 class CommonClass(NamedTuple):
@@ -39,9 +41,9 @@ KINDS = {
     "hierarchy": Kind("classes", "H", _nearest_classes, (-1, 0, 1), (0.2, 0.5, 0.95)),
     "closest_classes": Kind("classes", "the closest pair of classes, at any height", _nearest_classes, (-3, -1, 0, 1), (0.25, 0.5, 0.7, 0.95)),
     "implied_classes": Kind("classes", "the same, where properties imply the classes of one", _nearest_classes, (-1, 0, 1), (0.3, 0.7, 0.95)),
-    "other_type": Kind("classes", "plainly not of the type that was asked for", "It is not of the type asked for: {0}, not {1}", (-20,)),
-    "disjoint_classes": Kind("classes", "classes that a graph declares to have no member in common", "Nothing is both {0} and {1}, by the graph's own classes", (-4,)),
-    "other_role": Kind("classes", "only one is a property", "Only one of them is a property", (-25,)),
+    "other_type": Kind("classes", "plainly not of the type that was asked for", "It is not of the type asked for: {0}, not {1}", (-14,), is_fitted=False),
+    "disjoint_classes": Kind("classes", "classes that a graph declares to have no member in common", "Nothing is both {0} and {1}, by the graph's own classes", (-4,), is_fitted=False),
+    "other_role": Kind("classes", "only one is a property", "Only one of them is a property", (-25,), is_fitted=False),
 }
 # fmt: on
 
@@ -80,11 +82,13 @@ def _is_another_kind(wanted: Lineage, candidate: PreparedEntity) -> bool:
     if not (candidate.typed and lineage.own and wanted.own):
         return False
     own_words = {word for each in wanted.own for key in each.keys for word in key.split()}
-    if not own_words.isdisjoint(candidate.description.split()):
+    if not own_words.isdisjoint(candidate.context):
         return False
-    # Classes of one hierarchy that meet only far above both, as a film and a novel do, are unlike.
     common = common_class(wanted, lineage, Concept.closeness)
-    return common.subsumed < _PLAINLY_UNLIKE
+    # A class of the target has its hierarchy, so only what lies below it or above it is of its kind. Mere
+    # words, such as "politician", may be a fair name for a class that is called something else.
+    is_words = all(each.iri.startswith(MINTED) for each in wanted.own)
+    return common.subsumed < (_PLAINLY_UNLIKE if is_words else _UNLIKE_IN_A_HIERARCHY)
 
 
 @lru_cache(20_000)

@@ -15,7 +15,7 @@ KINDS = {
     "declared_other": Kind("links", "a declared link to another entity", "A graph declares a link to {0} instead", (-4,)),
     "structure": Kind("structure", "nameless entities; by the log odds from the seeds", _CORRESPOND, (0, 14), (-7, 7)),
     "named_structure": Kind("structure", "named entities; by the log odds from the seeds", _CORRESPOND, (0, 1, 4), (-7, 0, 7)),
-    "names_and_structure": Kind("structure", "graphs in two languages; by the log odds from their names and relations", "The names and the relations around them correspond with probability {0:.2f}", (-8, 22), (-15, 15)),
+    "names_and_structure": Kind("structure", "graphs in two languages; by the log odds from their names and relations", "The names and the relations around them correspond with probability {0:.2f}", (-8, 22), (-15, 15), is_fitted=False),
     "embedding": Kind("structure", "imported embeddings; by their cosine", "The imported embeddings have a cosine of {0:.2f}", (0, 3, 7), (0.5, 0.8, 1)),
 }
 # fmt: on

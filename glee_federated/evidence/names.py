@@ -46,7 +46,7 @@ KINDS = {
     "name_within": Kind("names", "one name holds all the words of the other; by their share", _OTHER, (0.2, 1), (0.2, 0.7)),
     "initials": Kind("names", "one name has initials or short forms for the other's words", _OTHER, (2.5,)),
     "other_word": Kind("names", "each name has a word unlike any in the other", _OTHER, (-1,)),
-    "no_name": Kind("names", "one has no name", "There is no name to compare", (0,)),
+    "no_name": Kind("names", "one has no name", "There is no name to compare", (0,), is_fitted=False),
     "extra_words": Kind("names", "the words that one name adds; by the share that describe the other", by_sign("One name adds “{0}”, which describes the other", "One name adds “{0}”", "One name adds “{0}”"), (-0.5, 2), (0, 1)),
     "other_title": Kind("names", "one has the plain title, and the other goes by a qualified one", "One goes by “{0}”, not by the plain title “{1}”", (-2,)),
     "other_spelling": Kind("names", "a title in other capitals, accents or punctuation", "The titles are written differently: “{0}” and “{1}”", (-0.5,)),

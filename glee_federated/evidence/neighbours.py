@@ -105,7 +105,10 @@ def shared_neighbours(pair: Pair, context: Context) -> dict[str, NeighbourPair]:
 
 def observe(pair: Pair, context: Context) -> Iterator[Observation]:
     ours, theirs, shared, frequencies = pair.source, pair.candidate, pair.neighbours, context.frequencies
-    if not (ours.entity.edges or theirs.entity.edges):
+    # The probability from the seeds has counted the neighbours of nameless entities.
+    if not (ours.entity.edges or theirs.entity.edges) or any(
+        each.kind == "structure" for each in pair.lasting or ()
+    ):
         return
 
     def degree(each: NeighbourPair) -> int:

@@ -47,6 +47,8 @@ class Kind(NamedTuple):
     start: tuple[float, ...]
     knots: tuple[float, ...] = (0,)
     trend: Literal["rises", "falls"] = "rises"
+    # False for a rule, which no set of links should weaken.
+    is_fitted: bool = True
 
     def sentence(self, observation: Observation, weight: float) -> str:
         if isinstance(self.wording, str):

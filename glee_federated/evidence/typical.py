@@ -11,8 +11,8 @@ from glee_federated.evidence.pair import Context, Feature, Pair
 
 # fmt: off
 KINDS = {
-    "typical": Kind("roles", "a statement that the run's other counterparts have", "Like the other counterparts, it has {0}", (0,)),
-    "untypical": Kind("roles", "it lacks that statement", "Unlike the other counterparts, it does not have {0}", (0,)),
+    "typical": Kind("roles", "a statement that the run's other counterparts have", "Like the other counterparts, it has {0}", (0,), is_fitted=False),
+    "untypical": Kind("roles", "it lacks that statement", "Unlike the other counterparts, it does not have {0}", (0,), is_fitted=False),
 }
 # fmt: on
 

@@ -76,12 +76,15 @@ class Engine:
 
     async def calibration(self, route: Route, batch: Batch, labels: Labels, precision: float) -> Calibration:
         space = await self._space(route)
+        # Where the structure decides, its probabilities are calibrated already.
         if space and space.includes_names:
             return Calibration()
         known = tuple(Link(source, min(targets)) for source, targets in labels.targets.items() if targets)
         batch = batch._replace(known=known)
         # In memory it costs little to see every source's wrong candidates too.
         matcher, _ = await self.matched(route, batch, exhaustive=route.target.host is None, for_learning=True)
+        if space and not any(case.source.name.key for case in matcher.cases):
+            return Calibration()
         method = matcher.comparer.method
         assert isinstance(method, EvidenceMethod)  # the paper's method is never calibrated
         learned = await calibrated(matcher, method, labels, self._settings.thresholds, precision)

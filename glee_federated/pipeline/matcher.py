@@ -59,6 +59,8 @@ class Matcher:
         """One case for each source, with its suggested candidate. `exhaustive` looks further for all."""
         await self._open(sources, suggested)
         if self._space and self._space.includes_names:
+            valued = [case for case in self._where(settled=False) if case.source.facts]
+            await self._examine(valued, await self._forward.with_values([case.source for case in valued]))
             return
         await self._check_other_way(self._where(settled=True), thorough=False)
         doubtful = self._where(settled=False)
