@@ -118,7 +118,7 @@ def test_equal_look_ups_at_one_moment_share_requests_and_a_repeat_sends_none(pro
     with ThreadPoolExecutor(12) as threads:
         rows = list(threads.map(lambda _: client.get("/api/align?iri=dbr:Berlin").json(), range(12)))
     assert {row["target"] for row in rows} == {WD + "Q64"}
-    sent = [each.query for each in source.exchanges + target.exchanges]
+    sent = [(proxy.url, each.query) for proxy in (source, target) for each in proxy.exchanges]
     assert len(set(sent)) == len(sent)
     client.get("/api/align?iri=dbr:Berlin")
     assert source.count + target.count == len(sent)
