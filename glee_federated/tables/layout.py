@@ -6,6 +6,7 @@ from glee_federated.errors import InputError
 from glee_federated.settings.schema import Settings
 from glee_federated.tables.grid import Grid, Row, column_of
 from glee_federated.tables.headers import headed, heading, is_other_name, key_of
+from glee_federated.tables.naming import are_like_names
 from glee_federated.tables.options import Role
 from glee_federated.tables.table import position_of
 from glee_federated.text.identifiers import identified, schemes_named
@@ -178,9 +179,11 @@ def without_header(
     width = max((len(row.cells) for row in rows[:_ROWS_SAMPLED]), default=0)
     column = next((at for at in range(width) if _iris_in(rows, at, prefixes)), 0)
     if rows and not any(_has_iri(row, prefixes) or _is_prefixed(row.cell(0)) for row in rows):
-        notify(f"{grid.name} has no header and holds no IRIs; taking each line for a name.")
-        return grid._replace(rows=rows), None
-    if any(row.filled > 1 for row in rows):
+        if are_like_names([row.cell(0) for row in rows[:_ROWS_SAMPLED]]):
+            notify(f"{grid.name} has no header and holds no IRIs; taking each line for a name.")
+            return grid._replace(rows=rows), None
+        notify(f'{grid.name} holds no IRIs. Start it with a header that says what it holds, such as "VIAF".')
+    elif any(row.filled > 1 for row in rows):
         notify(f"{grid.name} has no header; aligning the IRIs of column {column + 1}.")
     return grid._replace(rows=rows), column
 

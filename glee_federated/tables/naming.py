@@ -94,7 +94,20 @@ def _could_be_names(header: str, cells: list[str]) -> bool:
     ):
         if not any(cell.istitle() for cell in cells):
             return False
+    return (
+        are_like_names(cells)
+        if mentions(header, "name")
+        else are_like_names(cells) and not _are_ailments(cells)
+    )
+
+
+def are_like_names(cells: Sequence[str]) -> bool:
+    """Whether most are words, and not codes, addresses or phone numbers."""
     return sum(map(_is_like_a_name, cells)) * 2 > len(cells)
+
+
+def _are_ailments(cells: Sequence[str]) -> bool:
+    return sum(not known("ailments").isdisjoint(plain_words(cell)) for cell in cells) * 3 > len(cells)
 
 
 def _is_private(header: str) -> bool:

@@ -18,8 +18,6 @@ from glee_federated.tables.options import ROLES, Reading, Role
 from glee_federated.tables.properties import Property
 from glee_federated.tables.rows import RowReader
 
-__all__ = ["Column", "Reading", "Table", "given_roles", "position_of"]
-
 _ROWS_SAMPLED = 200
 _KINDS = {
     Date: "date",

@@ -102,6 +102,12 @@ def test_what_may_be_private_is_never_tried_as_names(header, cells):
     assert set(chosen(text, [])[1]) <= {"Ada Lund", "Eva Berg"}
 
 
+def test_what_may_be_private_is_not_taken_for_the_name_for_standing_first(tmp_path):
+    assert table("a,b\nLyme disease,Ada Lund\nasthma,Eva Berg").records()[0].entity.label == "Ada Lund"
+    (tmp_path / "list.txt").write_text("ada@example.org\n+47 555 01 234\n")
+    assert all(isinstance(each, str) for each in read_table(tmp_path / "list.txt", SETTINGS).sources())
+
+
 def test_any_words_are_tried_against_a_local_target():
     assert chosen("a,b\nfirst one,gout\nsecond one,shingles", ["gout", "shingles"], local=True)[0] == ["b"]
 
