@@ -11,6 +11,7 @@ from glee_federated.candidates.blocking import BlockingIndex
 from glee_federated.candidates.finder import Finder
 from glee_federated.candidates.frequencies import TargetFrequencies
 from glee_federated.candidates.indexing import import_embeddings, index_entities
+from glee_federated.candidates.label_languages import label_languages
 from glee_federated.candidates.preparing import Preparer
 from glee_federated.candidates.structure import StructuralSpace, in_different_languages
 from glee_federated.embedding.encoder import Encoder
@@ -33,6 +34,7 @@ from glee_federated.sources.listed_names import listed_names
 from glee_federated.sources.memory.source import MemorySource
 from glee_federated.sources.protocol import EntitySource
 from glee_federated.sources.services import Services
+from glee_federated.sources.sparql.graph import Graph
 from glee_federated.tables.records import make_record
 
 # Class chains and indexes held in memory are read again after this long.
@@ -80,7 +82,11 @@ class Engine:
         if space and space.includes_names:
             return Calibration()
         known = tuple(Link(source, min(targets)) for source, targets in labels.targets.items() if targets)
-        batch = batch._replace(known=known)
+        languages: tuple[str, ...] = ()
+        if route.source is None and isinstance(route.target, Graph):
+            rows = [question.record.entity for question in batch.questions if question.record]
+            languages = await label_languages(route.target, rows)
+        batch = batch._replace(known=known, calibration=Calibration(languages=languages))
         # In memory it costs little to see every source's wrong candidates too.
         matcher, _ = await self.matched(route, batch, exhaustive=route.target.host is None, for_learning=True)
         if space and not any(case.source.name.key for case in matcher.cases):
@@ -88,12 +94,15 @@ class Engine:
         method = matcher.comparer.method
         assert isinstance(method, EvidenceMethod)  # the paper's method is never calibrated
         learned = await calibrated(matcher, method, labels, self._settings.thresholds, precision)
-        return replace(learned, source=route.source.name if route.source else "", target=route.target.name)
+        source = route.source.name if route.source else ""
+        return replace(learned, source=source, target=route.target.name, languages=languages)
 
     async def matched(
         self, route: Route, batch: Batch, *, exhaustive: bool = False, for_learning: bool = False
     ) -> tuple[Matcher, list[Case | None]]:
         """The case of each question; None for a source that its graph does not have."""
+        if isinstance(route.target, Graph):
+            route = route._replace(target=route.target.with_languages(batch.calibration.languages))
         matcher, questions = await self._matcher(route, batch, searches=not for_learning), batch.questions
         if route.source is None:
             sources = [question.record.entity if question.record else None for question in questions]

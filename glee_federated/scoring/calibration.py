@@ -80,6 +80,8 @@ class Calibration(_Value, frozen=True):
     properties: tuple[PropertyPair, ...] = ()
     # The confidence that `matched` takes in this run; 0 leaves that to the settings.
     threshold: float = 0.0
+    # Those in which an endpoint labels the counterparts, besides the languages of the settings.
+    languages: tuple[str, ...] = ()
 
     @classmethod
     def of_settings(cls, table: Mapping[str, Any]) -> "Calibration":
@@ -108,6 +110,8 @@ class Calibration(_Value, frozen=True):
             f"Learned from {self.sources} sources: about {self.share:.0%} have a counterpart, "
             f"and a name {company} {suffices}."
         ]
+        if self.languages:
+            lines.append(f"  Names are also looked up under the language tags {', '.join(self.languages)}")
         for each in self.properties[:_LINES_SHOWN]:
             if not each.source:
                 lines.append(
