@@ -72,9 +72,9 @@ class TargetFrequencies:
 
     def holders(self, held: Held) -> int | None:
         if self._values_index:
-            count, size = self._values_index.holders(key_of(held)), len(self._values_index.iris)
+            found, size = self._values_index.holders(key_of(held)), len(self._values_index.iris)
             # In a small graph, a value that half of the entities have is as common as a crowd.
-            return max(count, round(2 * _CROWD * (count - 1) / size)) or None
+            return max(found, round(2 * _CROWD * (found - 1) / size)) or None
         count = self._holders.get(_stored(held))
         # Its scheme gives it to one thing only.
         return 1 if count is None and isinstance(held, Identifier) and held.scheme else count

@@ -110,7 +110,9 @@ def _same_name(ours: PreparedEntity, theirs: PreparedEntity) -> tuple[Observatio
         return Observation(kind, both, len(one.key)), "same"
     if one.key == other.key:
         return Observation("same_base", both, len(one.key)), "qualified"
-    if one.key == other.head_key or one.head_key == other.key:
+    if (one.key == other.head_key and one.key not in other.forms) or (
+        one.head_key == other.key and other.key not in one.forms
+    ):
         return Observation("same_head", both), "qualified"
     if not ours.readings.isdisjoint(theirs.readings):
         level = "qualified" if bool(one.qualifier) != bool(other.qualifier) else "same"
@@ -209,7 +211,7 @@ def _level(words: WordAlignment, letters: float, frequencies: Frequencies) -> Le
         name = name if shorter or name == "misspelt" else "unlike"
     elif not words.ours_alone and not words.theirs_alone:
         name = "initials" if words.abbreviated else "misspelt"
-    elif longer < 0.4 or len(words.equal + words.misspelt + words.abbreviated) < 2:
+    elif longer < 0.4 or (len(words.equal + words.misspelt + words.abbreviated) < 2 and _adds_a_word(words)):
         name = "part"
     else:
         name = "loosely within" if words.misspelt or words.abbreviated else "within"
@@ -222,6 +224,11 @@ def _level(words: WordAlignment, letters: float, frequencies: Frequencies) -> Le
     return Level(
         None, name, max(counted[0] - 1, _BY_WORDS * counted[1]) / 10 ** min(1, len(words.abbreviated))
     )
+
+
+def _adds_a_word(words: WordAlignment) -> bool:
+    """Initials and letters such as "H." or "MHS" leave a name of one word what it is."""
+    return any(len(word) > 3 for word in words.ours_alone + words.theirs_alone)
 
 
 def _title_details(ours: PreparedEntity, theirs: PreparedEntity) -> Iterator[Observation]:

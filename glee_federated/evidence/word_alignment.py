@@ -75,7 +75,7 @@ def _joined(parts: list[str], wholes: list[str], *, keep_whole: bool) -> list[st
 
 def _is_misspelling(one: str, other: str) -> bool:
     longest = max(len(one), len(other))
-    most = 2 if longest >= _LONG_WORD else 1
+    most = 2 if longest >= _LONG_WORD and one[0] == other[0] else 1
     return (
         longest >= _SHORTEST_MISSPELT
         and OSA.distance(one, other, score_cutoff=most) <= most

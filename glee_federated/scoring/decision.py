@@ -76,7 +76,7 @@ def _by_evidence(ranked: list[Standing], thresholds: Thresholds, calibration: Ca
 def threshold_for(pair: Pair, thresholds: Thresholds, calibration: Calibration) -> float:
     needed = thresholds.match if pair.is_firm else thresholds.match_thin
     if calibration.threshold:
-        return max(needed, calibration.threshold)
+        return calibration.threshold if pair.source.is_row else max(needed, calibration.threshold)
     # A row of a table has no graph in which a better counterpart of the candidate could be found.
     return max(needed, thresholds.match_table) if pair.source.is_row else needed
 
@@ -125,10 +125,10 @@ def _name_suffices(pair: Pair, calibration: Calibration) -> bool:
 
 
 def support(pair: Pair) -> int:
-    """0 for a candidate that is only a name, 1 for one that is described, 2 if its kind fits the source."""
-    if weight_of(pair, "classes", "descriptions") >= _SOME_WEIGHT or pair.has("role_class", "same_roles"):
-        return 2
+    """0 for a candidate that is only a name, 1 for one that is described, 2 if its kind could be compared."""
     candidate = pair.candidate
+    if pair.common_class.closest or pair.has("role_class", "same_roles", "described_class", "qualifier_kind"):
+        return 2
     return int(bool(candidate.typed or candidate.description or candidate.attributes))
 
 

@@ -38,7 +38,7 @@ _ENOUGH_NAMESAKES = 22
 _MOST_TRAITS = 3
 _NEARLY_ALL = 0.85
 # Where names are reliable, what doubt remains is about rare accidents and not about namesakes.
-_HIGHEST_CUT_FOR_NAMES = 0.8
+_HIGHEST_CUT_FOR_NAMES = 0.7
 _CUTS = (0.6, 0.7, 0.8, 0.85, 0.9)
 
 
@@ -91,7 +91,7 @@ def estimate(
         matches=round(beliefs.matches),
         names=_name_levels(beliefs),
         names_suffice=_names_suffice(beliefs),
-        support=median_low(map(support, beliefs.sure)) if beliefs.sure else 0,
+        support=_usual_support(beliefs),
         class_offset=_class_offset(beliefs),
         classes=_corresponding_classes(beliefs),
         properties=(*properties, *traits),
@@ -205,8 +205,10 @@ def _sole_strangers(beliefs: Beliefs) -> dict[str, float]:
         searched += anyone * case.looked_further
         for level, pairs in _seemingly_unique(case).items():
             here = sum(beliefs.chance[pair] for pair in pairs)
-            if level in SAME_LEVELS or case.looked_further:
+            if level in SAME_LEVELS:
                 beside[level] += anyone - here if len(pairs) == 1 else here * (len(pairs) == 2)
+            elif case.looked_further:
+                beside[level] += anyone * len(pairs) - here
             if len(pairs) == 1:
                 # So many are expected from the frequencies of the words, which each pair allows for itself.
                 beside[level] -= here * _chance(pairs[0])
@@ -255,6 +257,16 @@ def _names_suffice(beliefs: Beliefs) -> bool:
             else:
                 unchecked += beliefs.chance[pair] * (beliefs.chance[pair] >= _SURE)
     return right + unchecked / 3 >= _ENOUGH_NAMESAKES and right >= 0.8 * checked
+
+
+def _usual_support(beliefs: Beliefs) -> int:
+    """Of the matches that other data has checked, if there are enough to have measured the names on."""
+    checked = [pair for pair in beliefs.sure if pair.is_firm]
+    return (
+        median_low(map(support, checked if len(checked) >= _ENOUGH_NAMESAKES else beliefs.sure))
+        if beliefs.sure
+        else 0
+    )
 
 
 def _class_offset(beliefs: Beliefs) -> float:
