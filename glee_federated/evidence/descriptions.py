@@ -116,8 +116,9 @@ def _qualifier(titled: PreparedEntity, other: PreparedEntity) -> Iterator[Observ
     """Whether the other is the namesake that the qualifier means."""
     name = titled.name
     kind, proper = split_qualifier(name.qualifier)
-    if name.head_key == other.name.key != name.key and name.head_key not in name.forms:
-        proper = name.base.partition(", ")[2]
+    if name.head_key == other.name.key != name.key:
+        # Letters after a name, as in "Carrow, MD", are no place.
+        proper = "" if (tail := name.base.partition(", ")[2]).isupper() else tail
     numbers = _small_numbers(name.qualifier)
     if numbers and (described := _small_numbers(other.entity.description)):
         yield Observation("qualifier_number", (name.qualifier,), numbers <= described)

@@ -110,9 +110,7 @@ def _same_name(ours: PreparedEntity, theirs: PreparedEntity) -> tuple[Observatio
         return Observation(kind, both, len(one.key)), "same"
     if one.key == other.key:
         return Observation("same_base", both, len(one.key)), "qualified"
-    if (one.key == other.head_key and one.key not in other.forms) or (
-        one.head_key == other.key and other.key not in one.forms
-    ):
+    if one.key == other.head_key or one.head_key == other.key:
         return Observation("same_head", both), "qualified"
     if not ours.readings.isdisjoint(theirs.readings):
         level = "qualified" if bool(one.qualifier) != bool(other.qualifier) else "same"

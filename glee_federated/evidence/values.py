@@ -152,17 +152,18 @@ def value_pairs(ours: PreparedEntity, theirs: PreparedEntity, context: Context) 
     calibrated: list[ValuePair] = []
     agreeing: list[ValuePair] = []
     conflicting: list[ValuePair] = []
-    for iri, attribute in ours.attributes.items():
-        if partners := context.pairing.get(iri):
-            found = (
-                best_pair(attribute, theirs.attributes[other], synonyms)
-                for other, synonyms in partners.items()
-                if other in theirs.attributes
-            )
-            if compared := list(filter(None, found)):
-                # A lesser partner may agree, as with swapped columns, but only the best can contradict.
-                calibrated += [compared[0], *(each for each in compared[1:] if each.outcome.level <= CLOSE)]
-                continue
+    attributes, others = ours.attributes, theirs.attributes
+    for iri, partners in context.pairing.items():
+        if attribute := attributes.get(iri):
+            is_first = True
+            for other, synonyms in partners.items():
+                if other in others and (pair := best_pair(attribute, others[other], synonyms)):
+                    # A lesser partner may agree, as with swapped columns, but only the best can contradict.
+                    if is_first or pair.outcome.level <= CLOSE:
+                        calibrated.append(pair)
+                    is_first = False
+    compared = {pair.our_property for pair in calibrated}
+    for attribute in (each for each in attributes.values() if each.concept not in compared):
         for other in _worth_comparing(attribute, theirs):
             if (pair := best_pair(attribute, other)) is None:
                 continue

@@ -21,6 +21,7 @@ _OWN_TO_A_KIND = (*_OWN_TO_A_THING, "same_day", "same_year", "same_quantity", "s
 
 DOUBTS = {
     "link_contradicted": "The other evidence contradicts a declared link.",
+    "only_mentioned": "The target graph has only the candidate's name, unlike the other matches'.",
     "name_only": "Nothing but the name agrees.",
     "name_and_class_only": "Nothing but the name and the class agree, and a namesake would do as much.",
     "names_differ": "The names differ, and no value, neighbour or link agrees.",
@@ -94,13 +95,15 @@ def _doubt(ranked: list[Standing], calibration: Calibration) -> str | None:
     pair = ranked[0].pair
     if any(each.pair.has("declared_link") for each in ranked) and _contradicts_link(ranked[0]):
         return "link_contradicted"
+    if pair.source.is_row and calibration.support and not support(pair):
+        return "only_mentioned"
     if not pair.is_firm and not _name_suffices(pair, calibration):
         if pair.name_level not in SAME_LEVELS:
             return "names_differ"
-        support = sum(
+        besides = sum(
             weight for each, weight in pair.weighed() if weight > 0 and KINDS[each.kind].family != "names"
         )
-        if support < _SOME_WEIGHT:
+        if besides < _SOME_WEIGHT:
             return "name_only"
         if not are_titles(pair.source, pair.candidate) and weight_of(pair, "descriptions") < _TELLING:
             return "name_and_class_only"
