@@ -15,7 +15,7 @@ lint: .venv/installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# DATA is the folder of the benchmark graphs; see docs/results.md.
+# DATA is the folder of the benchmark graphs; see docs/results.md. ARGS=--help lists the sections and yardsticks.
 DATA ?= ../shared/data
 bench: .venv/installed
 	$(BIN)/python -m benchmarks.speed $(DATA) $(ARGS)

@@ -4,15 +4,14 @@ import asyncio
 import gzip
 import json
 import random
-import re
 import statistics
 from collections import defaultdict
 from collections.abc import Iterator
-from pathlib import Path
 
 from pyoxigraph import Literal, NamedNode, Quad, RdfFormat, parse, serialize
 
-from benchmarks.extracts import TO_DBPEDIA, TO_WIKIDATA, Extracts, evaluate, glee, graphs, run_sections
+from benchmarks.extracts import TO_DBPEDIA, TO_WIKIDATA, Extracts, evaluate, graphs, run_sections, show
+from benchmarks.processes import glee
 from glee_federated import Aligner, Link, load_settings
 from glee_federated.model.terms import RDF, RDFS
 from glee_federated.settings.schema import Settings
@@ -20,12 +19,7 @@ from tests.support.servers import oxigraph, virtuoso
 
 BERT = "google-bert/bert-base-uncased"
 MODELS = ("all-MiniLM-L6-v2", "all-MiniLM-L12-v2", "paraphrase-multilingual-MiniLM-L12-v2")
-FIGURES = ("precision", "recall", "f1", "hits_at_1", "candidate_recall", "calibration_error", "review_share")
 CATEGORIES = ("Person", "Film", "City", "Country", "University")
-
-
-def show(title: str, measures: dict[str, float], figures: tuple[str, ...] = FIGURES) -> None:
-    print(f"{title}: " + ", ".join(f"{name} {measures[name]:.4f}" for name in figures))
 
 
 def quads_of(extracts: Extracts, graph: str) -> Iterator[Quad]:
@@ -52,7 +46,7 @@ def default(extracts: Extracts) -> None:
 
 
 def engines(extracts: Extracts) -> None:
-    files = {name: extracts.file(f"{name}.ttl.gz") for name in extracts.urls}
+    files = extracts.files
     sources = extracts.written(
         "iris.txt", [row[0] for each in (TO_WIKIDATA, TO_DBPEDIA) for row in extracts.gold(each)[:1000]]
     )
@@ -87,7 +81,7 @@ def ablations(extracts: Extracts) -> None:
 
 def labels(extracts: Extracts) -> None:
     """Equal labels, brackets dropped. Of several, the one with the same brackets, or else the first."""
-    names, holders = {}, {name: defaultdict(list) for name in extracts.urls}
+    names, holders = {}, {name: defaultdict(list) for name in extracts.files}
     for graph in holders:
         for quad in quads_of(extracts, graph):
             if quad.predicate.value == f"{RDFS}label":
@@ -122,7 +116,7 @@ def models(extracts: Extracts) -> None:
     gold = extracts.links(extracts.gold()[:2000])
     for name in MODELS:
         options = *graphs(extracts.urls), "--model", f"sentence-transformers/{name}"
-        show(name, evaluate(extracts.scratch / "home", gold, *options), FIGURES[:3])
+        show(name, evaluate(extracts.scratch / "home", gold, *options))
 
 
 def no_relations(extracts: Extracts) -> None:
@@ -143,26 +137,13 @@ def structure(extracts: Extracts) -> None:
         measures = evaluate(
             extracts.fresh(), folder / "test.tsv", *files, "--seeds", folder / "train.tsv", "--among-gold"
         )
-        show(folder.name, measures, ("hits_at_1", "precision", "recall", "seconds", "megabytes"))
+        show(folder.name, measures)
 
 
 def restaurants(extracts: Extracts) -> None:
-    """In the right graph, "Restaurant1…" has become "restaurant2…", so some gold targets are not in it."""
-    folder: Path = extracts.data / "restaurants"
-    files, right = (
-        ("--source", folder / "left.nt", "--target", folder / "right.nt"),
-        (folder / "right.nt").read_text("utf-8"),
-    )
-    given = [line.split("\t") for line in (folder / "links.tsv").read_text("utf-8").splitlines()[1:]]
-    present = [row for row in given if f"<{row[1]}>" in right]
-    renamed = [[source, re.sub("Restaurant1", "restaurant2", target)] for source, target in given]
-    assert all(f"<{row[1]}>" in right for row in renamed)
-    for title, rows in (
-        ("as given", given),
-        ("targets that exist", present),
-        ("targets renamed as in the graph", renamed),
-    ):
-        show(f"{title} ({len(rows)})", evaluate(extracts.fresh(), extracts.links(rows), *files), FIGURES[:3])
+    folder = extracts.data / "restaurants"
+    files = "--source", folder / "left.nt", "--target", folder / "right.nt"
+    show("restaurants", evaluate(extracts.fresh(), folder / "links.tsv", *files))
 
 
 def table_1(extracts: Extracts) -> None:
@@ -191,7 +172,7 @@ def mean_similarities(extracts: Extracts, settings: Settings) -> None:
                 ]
 
             members = defaultdict(list)
-            for iri, entity in (await (await aligner.router.source.open()).entities(links)).items():
+            for iri, entity in (await (await aligner.source_graph()).entities(links)).items():
                 fitting = [
                     name for name in CATEGORIES if f"http://dbpedia.org/ontology/{name}" in entity.classes
                 ]

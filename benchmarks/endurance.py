@@ -5,7 +5,8 @@ import re
 import time
 from collections import Counter
 
-from benchmarks.extracts import JSONL, Extracts, Proxies, glee, graphs, proxied, run_sections, started
+from benchmarks.extracts import JSONL, Extracts, Proxies, graphs, proxied, run_sections
+from benchmarks.processes import glee, started
 
 MINUTE = 6
 

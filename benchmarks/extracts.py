@@ -1,63 +1,58 @@
-"""What the benchmarks share: the extracts on Virtuoso, their links, and measured commands."""
+"""The set-up that the benchmarks share: options, the extracts on Virtuoso, their links, and proxies."""
 
 import argparse
-import csv
 import json
-import os
 import random
-import subprocess
 import sys
 import tempfile
-import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 import psutil
-import tomli_w
 
+from benchmarks.processes import OURS, Run, cpu_of, glee
 from tests.support.proxy import Exchange, Proxy
-from tests.support.servers import Server, virtuoso
+from tests.support.servers import virtuoso
 
+NAMES = ("dbpedia", "wikidata")
 TO_WIKIDATA, TO_DBPEDIA = "dbpedia-to-wikidata", "wikidata-to-dbpedia"
+FIGURES = ("f1", "precision", "recall", "hits_at_1", "candidate_recall", "calibration_error", "review_share")
 JSONL = ("--format", "jsonl")
+# Names are looked up, as on a public endpoint, and not listed.
+UNLISTED = ("--set", "bounds.listed_names=0")
 
 
-class Run(NamedTuple):
-    code: int
-    out: str
-    seconds: float
-    cpu: float
-    megabytes: int
-
-    @property
-    def rows(self) -> list[dict]:
-        return [json.loads(line) for line in self.out.splitlines()]
-
-    def __str__(self) -> str:
-        return f"{self.seconds:.2f} s, {self.cpu:.1f} s of CPU, {self.megabytes} MB"
-
-
-@dataclass
+@dataclass(eq=False)
 class Extracts:
     data: Path
     scratch: Path
-    servers: dict[str, Server]
+    # The URLs of local servers that hold the extracts already.
+    loaded: Mapping[str, str]
+    options: argparse.Namespace = field(default_factory=lambda: argparse.Namespace(count=None))
+    servers: ExitStack = field(default_factory=ExitStack)
+
+    @cached_property
+    def urls(self) -> dict[str, str]:
+        """Unless servers were given, Virtuoso loads the extracts on first use."""
+        return dict(self.loaded) or {
+            name: self.servers.enter_context(virtuoso([path])).url for name, path in self.files.items()
+        }
 
     @property
-    def urls(self) -> dict[str, str]:
-        return {name: server.url for name, server in self.servers.items()}
+    def files(self) -> dict[str, Path]:
+        return {name: self.file(f"{name}.ttl.gz") for name in NAMES}
 
     def file(self, name: str) -> Path:
         return self.data / "dbpedia-wikidata" / name
 
     def gold(self, direction: str = TO_WIKIDATA) -> list[list[str]]:
         """The dev rows: source, target and whether both records are full."""
-        return [
-            line.split("\t") for line in self.file(f"{direction}.dev.tsv").read_text("utf-8").splitlines()[1:]
-        ]
+        return tab_separated(self.file(f"{direction}.dev.tsv"))[: self.options.count]
 
     def shuffled(self) -> list[tuple[str, str]]:
         """The dev links, in the same order on every run."""
@@ -79,16 +74,17 @@ class Extracts:
     def links(self, rows: list[list[str]]) -> Path:
         return self.written("links.tsv", ["source\ttarget", *("\t".join(row[:2]) for row in rows)])
 
-    def table(self, rows: list[dict[str, str]]) -> Path:
-        path = self.fresh() / "table.csv"
-        with path.open("w", encoding="utf-8", newline="") as file:
-            table = csv.DictWriter(file, list(rows[0]))
-            table.writeheader()
-            table.writerows(rows)
-        return path
-
     def server_cpu(self) -> float:
-        return sum(sum(psutil.Process(server.pid).cpu_times()[:2]) for server in self.servers.values())
+        ports = {urlsplit(url).port for url in self.urls.values()}
+        listeners = (each for each in psutil.net_connections() if each.status == psutil.CONN_LISTEN)
+        pids = {each.pid for each in listeners if each.laddr.port in ports}
+        assert pids and None not in pids, "the servers must be your own processes on this machine"
+        return sum(cpu_of(psutil.Process(pid)) for pid in pids)
+
+
+def tab_separated(path: Path) -> list[list[str]]:
+    """The rows below the header."""
+    return [line.split("\t") for line in path.read_text("utf-8").split("\n")[1:] if line]
 
 
 def graphs(places: Mapping[str, object]) -> list[str]:
@@ -101,7 +97,11 @@ class Proxies(NamedTuple):
 
     @property
     def urls(self) -> dict[str, str]:
-        return {name: proxy.url for name, proxy in self._asdict().items()}
+        """Each keeps its server's parameters, such as the default graph."""
+        return {
+            name: urlsplit(proxy.url)._replace(query=urlsplit(proxy.upstream).query).geturl()
+            for name, proxy in self._asdict().items()
+        }
 
     @property
     def exchanges(self) -> list[Exchange]:
@@ -123,88 +123,42 @@ def in_turn(exchanges: list[Exchange]) -> int:
     return count
 
 
-def started(home: Path, *arguments: object) -> subprocess.Popen[str]:
-    command = [sys.executable, "-m", "glee_federated", *map(str, arguments)]
-    environment = os.environ | {"GLEE_HOME": str(home)}
-    return subprocess.Popen(
-        command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
-    )
+def evaluate(home: Path, gold: Path, *arguments: object, command: Sequence[str] = OURS) -> tuple[dict, Run]:
+    run = glee(home, "evaluate", gold, *arguments, "--format", "json", command=command)
+    return json.loads(run.out), run
 
 
-def glee(home: Path, *arguments: object, may_fail: bool = False) -> Run:
-    """The whole process is measured."""
-    start = time.perf_counter()
-    with started(home, *arguments) as process:
-        assert process.stdout
-        out = process.stdout.read()
-        _, status, usage = os.wait4(process.pid, 0)
-        process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode and not may_fail:
-        raise SystemExit(f"glee {' '.join(map(str, arguments))} exited with {process.returncode}")
-    return Run(
-        process.returncode,
-        out,
-        time.perf_counter() - start,
-        usage.ru_utime + usage.ru_stime,
-        usage.ru_maxrss // 1024,
-    )
+def show(title: str, evaluated: tuple[dict, Run]) -> None:
+    measures, run = evaluated
+    figures = ", ".join(f"{name} {measures[name]:.4f}" for name in FIGURES)
+    print(f"{title}: {run}; {measures['requests'] / measures['rows']:.3f} requests an entity\n  {figures}")
 
 
-@contextmanager
-def glee_serve(
-    home: Path, urls: Mapping[str, str], settings: dict | None = None
-) -> Iterator[tuple[str, psutil.Popen]]:
-    """The URL and the process of a service."""
-    config, log = home / "settings.toml", home / "log"
-    config.write_text(tomli_w.dumps(settings or {}))
-    command = [
-        sys.executable,
-        "-m",
-        "glee_federated",
-        "serve",
-        "--port",
-        "0",
-        *graphs(urls),
-        "--config",
-        config,
-    ]
-    with log.open("w") as stderr:
-        process = psutil.Popen(command, stderr=stderr, env=os.environ | {"GLEE_HOME": str(home)})
-    try:
-        while "Serving at" not in (said := log.read_text()):
-            if process.poll() is not None:
-                sys.exit(said)
-            time.sleep(0.1)
-        yield said.partition("Serving at ")[2].split()[0].rstrip("/"), process
-    finally:
-        process.terminate()
-        process.wait()
-
-
-def evaluate(home: Path, gold: Path, *arguments: object) -> dict[str, float]:
-    run = glee(home, "evaluate", gold, *arguments, "--format", "json")
-    return dict(json.loads(run.out), wrong=None, seconds=run.seconds, megabytes=run.megabytes)
-
-
-@contextmanager
-def _served(data: Path) -> Iterator[Extracts]:
-    with ExitStack() as stack:
-        scratch = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="glee-bench-")))
-        files = {name: data / "dbpedia-wikidata" / f"{name}.ttl.gz" for name in ("dbpedia", "wikidata")}
-        yield Extracts(data, scratch, {name: stack.enter_context(virtuoso([files[name]])) for name in files})
-
-
-def run_sections(description: str | None, *sections: Callable[[Extracts], None]) -> None:
+def run_sections(
+    description: str | None,
+    *sections: Callable[[Extracts], None],
+    more_options: Callable[[argparse.ArgumentParser], None] = lambda _: None,
+) -> None:
     by_name = {section.__name__: section for section in sections}
-    parser = argparse.ArgumentParser(description=description)
+    parser = argparse.ArgumentParser(description=description, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("data", type=Path, help="the folder of the benchmark graphs")
     parser.add_argument("sections", nargs="*", help=f"by default all of: {', '.join(by_name)}")
-    arguments = parser.parse_args()
-    if unknown := set(arguments.sections) - by_name.keys():
+    parser.add_argument("--count", type=int, help="only the first so many dev links")
+    parser.add_argument(
+        "--loaded",
+        nargs=2,
+        default=(),
+        metavar=("DBPEDIA", "WIKIDATA"),
+        help="URLs of local servers that hold the extracts",
+    )
+    more_options(parser)
+    options = parser.parse_intermixed_args()
+    if unknown := set(options.sections) - by_name.keys():
         parser.error(f"there is no section {', '.join(sorted(unknown))}")
-    chosen = [by_name[name] for name in arguments.sections or by_name]
     sys.stdout.reconfigure(line_buffering=True)
-    with _served(arguments.data.resolve()) as extracts:
-        for section in chosen:
-            print(f"\n## {section.__name__}")
-            section(extracts)
+    with tempfile.TemporaryDirectory(prefix="glee-bench-") as scratch, ExitStack() as servers:
+        loaded = dict(zip(NAMES, options.loaded, strict=False))
+        extracts = Extracts(options.data.resolve(), Path(scratch), loaded, options, servers)
+        for name in options.sections or by_name:
+            print(f"\n## {name}")
+            by_name[name](extracts)

@@ -1,6 +1,6 @@
 """Times reading a graph or a table into memory: from the file, and then from the cache.
 
-python benchmarks/loading.py wikidata=dump.ttl.gz people.csv
+python -m benchmarks.loading wikidata=dump.ttl.gz people.csv
 """
 
 import asyncio

@@ -21,7 +21,8 @@ from tempfile import TemporaryDirectory
 
 import httpx
 
-from benchmarks.extracts import glee_serve, run_sections
+from benchmarks.extracts import graphs, run_sections
+from benchmarks.processes import glee_serve
 from glee_federated.text.iris import title_of
 from tests.support.servers import free_port
 
@@ -150,7 +151,7 @@ def films(extracts):
     filled = {each: sum(bool(row[each]) for row, _ in table) for each in COLUMNS}
     print(f"{len(table)} films, {sum(bool(gold) for _, gold in table)} with a counterpart; filled: {filled}")
     with (
-        glee_serve(extracts.fresh(), extracts.urls) as (url, _),
+        glee_serve(extracts.fresh(), graphs(extracts.urls)) as (url, _),
         openrefine() as refine,
     ):
         print(f"OpenRefine {refine.get('get-version').json()['version']}")

@@ -14,7 +14,8 @@ from collections import Counter
 
 import aiohttp
 
-from benchmarks.extracts import glee_serve, in_turn, proxied, run_sections
+from benchmarks.extracts import graphs, in_turn, proxied, run_sections
+from benchmarks.processes import glee_serve
 from glee_federated.settings.loading import load_settings
 from tests.sources.http.harness import most_at_once
 
@@ -72,7 +73,10 @@ def load(extracts):
         throttle = target.enforce_wikidata_limits()
         limits = {source: shipped["dbpedia.org"], target: shipped["query.wikidata.org"]}
         hosts = {proxy.authority: each.model_dump(exclude_none=True) for proxy, each in limits.items()}
-        with glee_serve(extracts.fresh(), proxies.urls, {"network": {"hosts": hosts}}) as (url, process):
+        with glee_serve(extracts.fresh(), graphs(proxies.urls), {"network": {"hosts": hosts}}) as (
+            url,
+            process,
+        ):
             asyncio.run(measure(url, process, proxies, [iri for iri, _ in extracts.shuffled()]))
         for name, (proxy, limit) in zip(("source", "target"), limits.items(), strict=True):
             most = most_at_once(proxy.exchanges)

@@ -6,7 +6,8 @@ import random
 import re
 from collections import Counter
 
-from benchmarks.extracts import JSONL, Extracts, glee, graphs, proxied, run_sections
+from benchmarks.extracts import JSONL, Extracts, graphs, proxied, run_sections
+from benchmarks.processes import glee
 from glee_federated.sets.audit import OUTCOMES
 from tests.support.servers import virtuoso
 

@@ -1,213 +1,221 @@
-"""Time, memory and requests, from empty state. `make bench`, or: python -m benchmarks.speed DATA [SECTION ...]"""
+"""Time, memory and requests from empty state, one run each: make bench ARGS="[SECTION ...] [OPTION ...]"
 
-import asyncio
-import json
+  dev, back   the dev links through Virtuoso, to Wikidata and to DBpedia
+  unlisted, unlisted_back   both again, with names looked up as on a public endpoint
+  whole       --all on both extracts, from files to CSV
+  suite       DATA/suite but for `languages`, which is a section of its own
+  served      the suite's crowds and people, with the target on Virtuoso
+  single      one new entity at 100 ms a request
+  index       an index of the Wikidata extract, and the dev links with it
+  tables      two invented tables, at each of --table-rows
+  cluster     dev on two Dask workers
+  sheet, upload, duplicates, reconcile   features, at each of --rows
+  loading     reading the extracts, from their files and from the cache
+
+It needs Virtuoso and GNU time, and Java for PARIS.
+"""
+
+import argparse
 import random
+import shlex
 import statistics
-import time
-import urllib.parse
-import urllib.request
-from collections.abc import Callable
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
 
-from benchmarks.extracts import JSONL, Extracts, glee, glee_serve, graphs, in_turn, proxied, run_sections
-from glee_federated import Aligner, align
-from glee_federated.service.limits import BATCH_IRIS
-from glee_federated.sources.sparql.listing import members
-from glee_federated.text.iris import title_of
+from benchmarks.extracts import (
+    TO_DBPEDIA,
+    TO_WIKIDATA,
+    UNLISTED,
+    Extracts,
+    evaluate,
+    graphs,
+    in_turn,
+    proxied,
+    run_sections,
+    show,
+)
+from benchmarks.features import duplicates, loading, reconcile
+from benchmarks.invented import people, retyped, write_table
+from benchmarks.paris import at_best_threshold, paris
+from benchmarks.processes import OURS, Run, glee
+from benchmarks.review import upload
+from benchmarks.scoring import CSV, gold_of, matches_of, rows_of, score
+from benchmarks.sheet import sheet
+from benchmarks.suite import languages, served, suite
 
-SIZES = (1, 1000, None)
+LOOK_UPS = 10
 
 
-def timed(action: Callable[..., object], *arguments: object, **options: object) -> str:
-    start = time.perf_counter()
-    action(*arguments, **options)
-    return f"{time.perf_counter() - start:.2f} s"
+class Batch(NamedTuple):
+    run: Run
+    server_cpu: float
 
 
-def batch(extracts: Extracts) -> None:
-    """Virtuoso stores each name that it is asked for, so the same names cost it less the second time."""
-    count = len(extracts.gold())
-    for title in ("on servers just loaded", "on the same servers, from empty state again"):
-        with proxied(extracts.urls) as proxies:
-            arguments = (
-                extracts.fresh(),
-                "align",
-                *graphs(proxies.urls),
-                "--input",
-                extracts.sources(),
-                *JSONL,
-            )
-            before = extracts.server_cpu()
-            first, requests = glee(*arguments), len(proxies.exchanges)
-            print(
-                f"{count} entities {title}: {first}; the servers' CPU: {extracts.server_cpu() - before:.1f} s"
-            )
-            print(f"  {requests} requests, {requests / count:.3f} an entity")
-            second = glee(*arguments)
-        more = len(proxies.exchanges) - requests
-        print(f"  repeated: {second}; {more} requests; same answers: {second.out == first.out}")
+def releases(extracts: Extracts) -> dict[str, Sequence[str]]:
+    return {"ours": OURS} | ({"baseline": extracts.options.baseline} if extracts.options.baseline else {})
+
+
+@cache
+def batch(extracts: Extracts, release: str, direction: str, *options: str) -> Batch:
+    """`glee evaluate`, which aligns as `glee align` does and counts its requests. Sections share each run.
+
+    Virtuoso stores each name that it is asked for, so the same names cost it less the second time.
+    """
+    gold, before = extracts.links(extracts.gold(direction)), extracts.server_cpu()
+    evaluated = evaluate(
+        extracts.fresh(), gold, *graphs(extracts.urls), *options, command=releases(extracts)[release]
+    )
+    server_cpu = extracts.server_cpu() - before
+    show(f"{release}, {direction} (the servers' CPU: {server_cpu:.1f} s)", evaluated)
+    return Batch(evaluated[1], server_cpu)
+
+
+def beside_paris(extracts: Extracts, ours: Run) -> None:
+    """PARIS can only align both graphs whole, and from files."""
+    if extracts.options.paris:
+        run, matches = paris(extracts.options.paris, *extracts.files.values())
+        print(f"PARIS: {run}; {at_best_threshold(matches, gold_of(extracts.gold()))}")
+        print(ours.against("PARIS", run))
+
+
+def beside_baseline(extracts: Extracts, ours: Batch) -> None:
+    if extracts.options.baseline:
+        theirs = batch(extracts, "baseline", TO_WIKIDATA)
+        print(
+            f"{ours.run.against('baseline', theirs.run)}, {ours.server_cpu / theirs.server_cpu:.2f} in the servers' CPU"
+        )
+
+
+def dev(extracts: Extracts) -> None:
+    ours = batch(extracts, "ours", TO_WIKIDATA)
+    beside_paris(extracts, ours.run)
+    beside_baseline(extracts, ours)
+
+
+def back(extracts: Extracts) -> None:
+    batch(extracts, "ours", TO_DBPEDIA)
+
+
+def unlisted(extracts: Extracts) -> None:
+    beside_baseline(extracts, batch(extracts, "ours", TO_WIKIDATA, *UNLISTED))
+
+
+def unlisted_back(extracts: Extracts) -> None:
+    batch(extracts, "ours", TO_DBPEDIA, *UNLISTED)
+
+
+def whole(extracts: Extracts) -> None:
+    run = glee(extracts.fresh(), "align", "--all", *graphs(extracts.files), *CSV)
+    count = sum(1 for _ in rows_of(run))
+    print(f"ours, {count} rows: {run}; on dev, {score(matches_of(run), gold_of(extracts.gold()))}")
+    beside_paris(extracts, run)
 
 
 def single(extracts: Extracts) -> None:
-    trips, seconds = [], []
-    for source, *_ in random.Random(0).sample(extracts.gold(), 15):
-        with proxied(extracts.urls, latency=0.1) as proxies:
-            arguments = extracts.fresh(), "align", *graphs(proxies.urls), source
-            seconds.append(glee(*arguments).seconds)
-            trips.append(in_turn(proxies.exchanges))
-            repeated = glee(*arguments).seconds
-    print(
-        f"one new entity at 100 ms a request: median {statistics.median(seconds):.2f} s; round trips in sequence {sorted(trips)}"
-    )
-    print(f"repeated: {repeated:.2f} s; --help: {glee(extracts.fresh(), '--help').seconds:.2f} s")
-
-
-def scale(extracts: Extracts) -> None:
-    async def everything() -> list[str]:
-        async with Aligner(*graphs(extracts.urls)[1::2], home=extracts.fresh()) as aligner:
-            return [iri for iri in await members(await aligner.router.source.open()) if title_of(iri)]
-
-    drawn = random.Random(0).sample(asyncio.run(everything()), 100_000)
-    runs = []
-    for count in (10_000, 100_000):
-        listed, rows = extracts.written("iris.txt", drawn[:count]), extracts.fresh() / "rows.jsonl"
-        runs.append(
-            glee(extracts.fresh(), "align", *graphs(extracts.urls), "--input", listed, "--output", rows)
+    drawn, medians = random.Random(0).sample(extracts.gold(), LOOK_UPS), {}
+    for release, command in releases(extracts).items():
+        trips, seconds = [], []
+        for source, *_ in drawn:
+            with proxied(extracts.urls, latency=0.1) as proxies:
+                arguments = extracts.fresh(), "align", *graphs(proxies.urls), source
+                seconds.append(glee(*arguments, command=command).seconds)
+                trips.append(in_turn(proxies.exchanges))
+                if source == drawn[-1][0]:
+                    repeated = glee(*arguments, command=command).seconds
+        medians[release] = statistics.median(seconds)
+        print(
+            f"{release}: median {medians[release]:.2f} s, slowest {max(seconds):.2f} s, repeated {repeated:.2f} s; "
+            f"round trips in sequence {sorted(trips)}"
         )
-        print(f"{count} random resources: {runs[-1]}")
-    print(
-        f"{runs[1].seconds / runs[0].seconds:.1f} times the time, {runs[1].megabytes / runs[0].megabytes:.2f} times the memory"
-    )
-
-
-def features(extracts: Extracts) -> None:
-    """Each by command, from empty state, but for those that work on a saved set."""
-    served, gold = graphs(extracts.urls), extracts.gold()
-    for size in SIZES:
-        home, rows = extracts.fresh(), gold[:size]
-        table = extracts.table(
-            [{"name": title_of(row[0]).partition(" (")[0], "type": "work"} for row in rows]
-        )
-        times = {
-            "align --save": glee(
-                home, "align", *served, "--input", extracts.sources(size), "--save", "s", *JSONL
-            ),
-            "export": glee(home, "export", "s", "--format", "sssom"),
-            "refresh": glee(home, "refresh", "s"),
-            "audit": glee(
-                extracts.fresh(),
-                "audit",
-                extracts.links([row for row in rows if row[1]]),
-                *served,
-                *JSONL,
-                may_fail=True,
-            ),
-            "table": glee(extracts.fresh(), "align", *served[2:], "--input", table, *JSONL),
-        }
-        print(f"{len(rows)}: " + "; ".join(f"{name} {run.seconds:.1f} s" for name, run in times.items()))
-
-
-def files(extracts: Extracts) -> None:
-    dumps, home = graphs({name: extracts.file(f"{name}.ttl.gz") for name in extracts.urls}), extracts.fresh()
-    for size in SIZES:
-        run = glee(home, "align", *dumps, "--input", extracts.sources(size), *JSONL)
-        print(f"{size or 'all'} from the files{', loading them' if size == 1 else ''}: {run}")
+    if "baseline" in medians:
+        print(f"ours over baseline: {medians['ours'] / medians['baseline']:.2f} in time")
+    print(f"--help: {glee(extracts.fresh(), '--help')}")
 
 
 def index(extracts: Extracts) -> None:
-    home, target = extracts.fresh(), graphs(extracts.urls)[2:]
-    for scope in (["--class", "wd:Q6256"], []):
-        run = glee(home if not scope else extracts.fresh(), "index", "build", *target, *scope)
-        print(f"{run.out.strip()} {run}")
-
-    async def search() -> None:
-        async with Aligner(*graphs(extracts.urls)[1::2], home=home) as aligner:
-            sides = [
-                aligner.answers.engine.side(await each.open())
-                for each in (aligner.router.source, aligner.router.target)
-            ]
-            entities = await sides[0].graph.entities(row[0] for row in extracts.gold()[:500])
-            vectors, (built,) = (await sides[0].embed(list(entities.values())))[0], sides[1].indexes
-        exact, start = built.nearest(vectors, 10, exact=True), time.perf_counter()
-        found = [built.nearest(vector[None], 10)[0] for vector in vectors]
-        milliseconds = (time.perf_counter() - start) / len(vectors) * 1000
-        # Many items share one vector, so a hit is one that is as near as the tenth exact one.
-        hits = sum(
-            cosine >= best[-1][0] - 1e-6
-            for each, best in zip(found, exact, strict=True)
-            for cosine, _ in each
+    builds, both = {}, graphs(extracts.urls)
+    for release, command in releases(extracts).items():
+        home = extracts.fresh()
+        builds[release] = run = glee(home, "index", "build", *both[2:], command=command)
+        print(f"{release}: {run}; {run.out.strip()}")
+        show(
+            f"{release}, dev with the index",
+            evaluate(home, extracts.links(extracts.gold()), *both, command=command),
         )
-        print(f"a search: {milliseconds:.2f} ms, recall@10 {hits / len(vectors) / 10:.3f}")
+    if "baseline" in builds:
+        print(builds["ours"].against("baseline", builds["baseline"]))
 
-    asyncio.run(search())
-    measures = json.loads(
-        glee(home, "evaluate", extracts.links(extracts.gold()), *graphs(extracts.urls), "-f", "json").out
+
+def tables(extracts: Extracts) -> None:
+    """Nine in ten rows of each table are in the other."""
+    runs = {}
+    for count in extracts.options.table_rows:
+        home, everyone = extracts.fresh(), people(count + count // 10)
+        left, right = retyped(everyone[:count]), everyone[-count:]
+        files = (
+            "--input",
+            write_table(home / "left.csv", left),
+            "--target",
+            write_table(home / "right.csv", right),
+        )
+        ids = {each.id for each in right}
+        gold = gold_of([each.id, each.id[1:] if each.id[1:] in ids else ""] for each in left)
+        runs[count] = run = glee(home, "align", *files, *CSV)
+        print(f"{count} rows against {count}: {run}; {score(matches_of(run), gold)}")
+        if count != (first := next(iter(runs))):
+            print(f"  {run.against(f'{first} rows', runs[first])}")
+
+
+def cluster(extracts: Extracts) -> None:
+    """The workers have started before the clock does. CPU and memory are the client's alone."""
+    from distributed import LocalCluster
+
+    alone, homes = batch(extracts, "ours", TO_WIKIDATA).run, {"GLEE_HOME": str(extracts.fresh())}
+    with LocalCluster(
+        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None, env=homes
+    ) as workers:
+        spread = batch(extracts, "ours", TO_WIKIDATA, "--cluster", workers.scheduler_address).run
+    print(f"two workers over one process: {spread.seconds / alone.seconds:.2f} in time")
+
+
+def more_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--paris", type=Path, metavar="JAR", help="time PARIS beside dev, whole, suite and languages"
     )
-    print(f"with the index: F1 {measures['f1']}, precision {measures['precision']}")
-
-
-def interfaces(extracts: Extracts) -> None:
-    """Python and HTTP with the model loaded, each size on entities that the sizes before left out."""
-    sources = [row[0] for row in extracts.gold()]
-    parts = sources[:1], sources[1:1001], sources[1001:]
-    home = extracts.fresh()
-    align("dbr:Berlin", sample=True, home=home)
-    for part in parts:
-        print(f"Python, {len(part)}: {timed(align, part, *graphs(extracts.urls)[1::2], home=home)}")
-
-    def post(url: str, body: str, media_type: str) -> None:
-        urllib.request.urlopen(
-            urllib.request.Request(url, body.encode(), {"Content-Type": media_type})
-        ).read()
-
-    def reconcile(url: str, iris: list[str]) -> None:
-        for start in range(0, len(iris), 50):
-            queries = {
-                f"q{n}": {"query": title_of(iri).partition(" (")[0]}
-                for n, iri in enumerate(iris[start : start + 50])
-            }
-            post(
-                f"{url}/reconcile",
-                urllib.parse.urlencode({"queries": json.dumps(queries)}),
-                "application/x-www-form-urlencoded",
-            )
-
-    def stream(url: str, iris: list[str]) -> None:
-        for start in range(0, len(iris), BATCH_IRIS):
-            post(
-                f"{url}/api/align", json.dumps({"iris": iris[start : start + BATCH_IRIS]}), "application/json"
-            )
-
-    for title, ask in (("HTTP batch", stream), ("reconciliation", reconcile)):
-        with glee_serve(extracts.fresh(), extracts.urls) as (url, _):
-            for part in parts:
-                print(f"{title}, {len(part)}: {timed(ask, url, part)}")
-
-
-def latency(extracts: Extracts) -> None:
-    from benchmarks import baseline
-
-    gold = extracts.gold()
-    with proxied(extracts.urls, latency=0.1) as proxies:
-        ours = (
-            len(gold)
-            / glee(
-                extracts.fresh(), "align", *graphs(proxies.urls), "--input", extracts.sources(), *JSONL
-            ).seconds
-        )
-        baseline.model()
-        start, before = time.perf_counter(), len(proxies.exchanges)
-        right = sum(
-            (baseline.align(*proxies.urls.values(), source) or "") == target
-            for source, target, _ in gold[:100]
-        )
-        plain = 100 / (time.perf_counter() - start)
-        print(
-            f"baseline, model already loaded: {plain:.2f} a second, {(len(proxies.exchanges) - before) / 100:.1f} requests an entity, {right} of 100 right"
-        )
-    print(f"ours, whole process: {ours:.0f} a second, {ours / plain:.0f} times the baseline")
+    parser.add_argument(
+        "--baseline",
+        type=shlex.split,
+        metavar="COMMAND",
+        help="time another release's glee beside dev, unlisted, suite, languages, single and index",
+    )
+    parser.add_argument(
+        "--sets", nargs="+", default=(), metavar="NAME", help="only these sets or families of the suite"
+    )
+    parser.add_argument("--table-rows", nargs="+", type=int, default=(50_000, 500_000), metavar="N")
+    parser.add_argument(
+        "--rows", nargs="+", type=int, default=(100, 10_000), metavar="N", help="each at least 100"
+    )
 
 
 if __name__ == "__main__":
-    # Those that load a model into this process come last, or its memory would count in the others' peaks.
-    run_sections(__doc__, batch, single, scale, features, files, index, interfaces, latency)
+    run_sections(
+        __doc__,
+        *(
+            dev,
+            back,
+            unlisted,
+            unlisted_back,
+            whole,
+            suite,
+            languages,
+            served,
+            single,
+            index,
+            tables,
+            cluster,
+        ),
+        *(sheet, upload, duplicates, reconcile, loading),
+        more_options=more_options,
+    )

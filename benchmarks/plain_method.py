@@ -1,14 +1,19 @@
 """The paper's method written the plain way: blocking SPARQLWrapper, a query for each entity and hop, and BERT.
 
 Every query and every embedding is remembered. Candidates are the entities with the source's label.
+
+    python -m benchmarks.plain_method DATA
 """
 
+import time
 from functools import cache
 
 import torch
 from SPARQLWrapper import JSON, POST, SPARQLWrapper
 from transformers import AutoModel, AutoTokenizer
 
+from benchmarks.extracts import JSONL, Extracts, graphs, proxied, run_sections
+from benchmarks.processes import glee
 from glee_federated.sources.sparql.syntax import quoted
 from glee_federated.text.iris import words_of
 
@@ -84,3 +89,23 @@ def align(source_url: str, target_url: str, iri: str) -> str | None:
         return ALPHA * cosine(name, theirs["label"]) + BETA * h + GAMMA * d
 
     return max(candidates, key=score, default=None)
+
+
+def throughput(extracts: Extracts) -> None:
+    """Entities a second, at 100 ms a request."""
+    gold, few = extracts.gold(), extracts.gold()[:100]
+    with proxied(extracts.urls, latency=0.1) as proxies:
+        run = glee(extracts.fresh(), "align", *graphs(proxies.urls), "--input", extracts.sources(), *JSONL)
+        model()
+        start, before = time.perf_counter(), len(proxies.exchanges)
+        right = sum((align(*proxies.urls.values(), source) or "") == target for source, target, _ in few)
+        ours, plain = len(gold) / run.seconds, len(few) / (time.perf_counter() - start)
+    requests = (len(proxies.exchanges) - before) / len(few)
+    print(
+        f"plain, model loaded: {plain:.2f} a second, {requests:.1f} requests an entity, {right} of {len(few)} right"
+    )
+    print(f"ours, whole process: {ours:.0f} a second, {ours / plain:.0f} times as many")
+
+
+if __name__ == "__main__":
+    run_sections(__doc__, throughput)
