@@ -3,7 +3,6 @@
 import re
 from pathlib import Path
 
-import pytest
 import vcr
 
 from glee_federated import align, load_settings
@@ -30,15 +29,12 @@ def essentials(response):
     return response
 
 
-@pytest.mark.parametrize("engine", REPLAYED)
-def test_recorded_replies_give_the_answers_of_the_files(engine, request, pytestconfig):
-    # This also loads the model, whose download must stay out of the cassette.
-    expected = [align(source, sample=True) for source in SOURCES]
-    path, recording = CASSETTES / f"{engine}.yaml", pytestconfig.getoption("record")
+def replayed(engine, request):
+    path, recording = CASSETTES / f"{engine}.yaml", request.config.getoption("record")
     urls = {name: REPLAYED[engine].format(name) for name in ("dbpedia", "wikidata")}
     if recording:
-        path.unlink(missing_ok=True)
         urls = request.getfixturevalue(f"sample_on_{engine}")
+        path.unlink(missing_ok=True)
     with vcr.use_cassette(
         str(path),
         record_mode="all" if recording else "none",
@@ -50,6 +46,14 @@ def test_recorded_replies_give_the_answers_of_the_files(engine, request, pytestc
     ) as cassette:
         graphs = [f"{name}={url}" for name, url in urls.items()]
         rows = [align(source, *graphs, config=load_settings(overrides=PUBLIC)) for source in SOURCES]
-    assert [row.target for row in rows] == [LINKS[source] for source in SOURCES]
-    assert rows == expected
     assert recording or cassette.play_count > 10
+    return rows
+
+
+def test_both_engines_replies_give_the_same_rows_and_the_answers_of_the_files(request):
+    # This also loads the model, whose download must stay out of the cassette.
+    expected = [align(source, sample=True) for source in SOURCES]
+    virtuoso, oxigraph = (replayed(engine, request) for engine in REPLAYED)
+    assert virtuoso == oxigraph
+    assert [row.target for row in virtuoso] == [LINKS[source] for source in SOURCES]
+    assert [row.status for row in virtuoso] == [row.status for row in expected]

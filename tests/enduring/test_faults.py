@@ -28,6 +28,19 @@ def proxies(sample_on_virtuoso):
         yield source, target
 
 
+@pytest.fixture
+def clean(sample_on_virtuoso):
+    """The rows from the same server with no proxy before it. They share no cache with the other's."""
+    rows = align(SOURCES, *(f"{name}={url}" for name, url in sample_on_virtuoso.items()))
+    assert [row.target for row in rows] == list(LINKS.values())
+    return rows
+
+
+@pytest.fixture
+def clean_output(glee, sample_on_virtuoso):
+    return glee("align", *graph_options(sample_on_virtuoso), "-f", "jsonl", *SOURCES).out
+
+
 def urls(proxies):
     return {
         name: f"{proxy.url}?default-graph-uri=urn:{name}" for name, proxy in zip(SAMPLE, proxies, strict=True)
@@ -40,23 +53,23 @@ def run(proxies, sources=SOURCES, **sections):
 
 
 @pytest.mark.parametrize("seed", [1, 3])
-def test_spoilt_replies_change_no_answer(proxies, seed):
+def test_spoilt_replies_change_no_answer(proxies, clean, seed):
     for proxy in proxies:
         proxy.spoil(0.2, seed=seed)
-    assert run(proxies) == align(SOURCES, sample=True)
+    assert run(proxies) == clean
     assert sum(each.played is not None for proxy in proxies for each in proxy.exchanges) >= 3
 
 
-def test_a_batch_that_is_too_long_is_split(proxies):
+def test_a_batch_that_is_too_long_is_split(proxies, clean):
     proxies[0].rule = lambda exchange: (
         Canned(414, "<html>Too long</html>") if exchange.query.count(DBR) > 30 else None
     )
-    assert run(proxies) == align(SOURCES, sample=True)
+    assert run(proxies) == clean
     assert any(each.played for each in proxies[0].exchanges)
 
 
 @pytest.mark.parametrize("reply", [Canned(400, "Virtuoso 37000 Error SP030: syntax error"), "504", "endless"])
-def test_an_entity_that_spoils_its_batch_is_isolated(proxies, reply):
+def test_an_entity_that_spoils_its_batch_is_isolated(proxies, clean, reply):
     proxies[0].rule = lambda exchange: reply if "USS_Inchon>" in exchange.query else None
     rows = run(proxies, network={"largest_reply_mb": 1})
     assert [row.source for row in rows if row.status == "error"] == [f"{DBR}USS_Inchon"]
@@ -64,7 +77,7 @@ def test_an_entity_that_spoils_its_batch_is_isolated(proxies, reply):
         LINKS[each] for each in SOURCES if "Inchon" not in each
     ]
     proxies[0].rule = None
-    assert run(proxies) == align(SOURCES, sample=True)
+    assert run(proxies) == clean
 
 
 def test_a_server_that_refuses_every_query_is_not_asked_for_each_entity(proxies):
@@ -75,11 +88,11 @@ def test_a_server_that_refuses_every_query_is_not_asked_for_each_entity(proxies)
 
 
 @pytest.mark.parametrize("down", [0, 1])
-def test_an_outage_gives_errors_and_caches_none(proxies, down):
+def test_an_outage_gives_errors_and_caches_none(proxies, clean, down):
     proxies[down].down("502")
     assert {row.status for row in run(proxies)} == {"error"}
     proxies[down].up()
-    assert run(proxies) == align(SOURCES, sample=True)
+    assert run(proxies) == clean
 
 
 def test_offline_answers_what_the_cache_has(glee, proxies):
@@ -108,7 +121,7 @@ def test_an_expired_answer_is_renewed_or_else_marked_with_its_age(proxies, home)
     assert "10.0 days old" in stale.notes[-1]
 
 
-def test_a_killed_run_goes_on_from_the_cache(glee, proxies):
+def test_a_killed_run_goes_on_from_the_cache(glee, proxies, clean_output):
     arguments = ["align", *graph_options(urls(proxies)), "-f", "jsonl", *SOURCES]
     proxies[1].rule = lambda exchange: "stall" if "BestRank" in exchange.query else None
     with subprocess.Popen([sys.executable, "-m", "glee_federated", *arguments]) as process:
@@ -119,11 +132,11 @@ def test_a_killed_run_goes_on_from_the_cache(glee, proxies):
     proxies[1].rule = None
     for proxy in proxies:
         proxy.exchanges.clear()
-    assert glee(*arguments).out == glee("align", "--sample", "-f", "jsonl", *SOURCES).out
+    assert glee(*arguments).out == clean_output
     assert not any("Ramses_II_tank>" in each.query for each in proxies[0].exchanges)
 
 
-def test_two_processes_share_one_home(glee, proxies):
+def test_two_processes_share_one_home(proxies, clean_output):
     command = [
         sys.executable,
         "-m",
@@ -136,7 +149,7 @@ def test_two_processes_share_one_home(glee, proxies):
     ]
     processes = [subprocess.Popen(command, stdout=subprocess.PIPE, text=True) for _ in range(2)]
     outputs = [process.communicate()[0] for process in processes]
-    assert outputs == [glee("align", "--sample", "-f", "jsonl", *SOURCES).out] * 2
+    assert outputs == [clean_output] * 2
 
 
 @pytest.mark.parametrize("start", [0, 8192])
