@@ -11,11 +11,12 @@ from tests.support.graphs import DBR, LINKS
 CASSETTES = Path(__file__).parent.parent / "cassettes"
 SOURCES = [f"{DBR}Ramses_II_tank", f"{DBR}Józef_Haller", f"{DBR}Leopard_1"]
 REPLAYED = {
-    "virtuoso": "http://127.0.0.1:9/sparql?default-graph-uri=urn:{}",
-    "oxigraph": "http://127.0.0.1:9/query",
+    "virtuoso": "http://127.0.0.1:9/sparql?default-graph-uri=urn:{name}",
+    "oxigraph": "http://127.0.0.1:{port}/query",
 }
-# A listed host is asked nothing until its engine is known, so the queries do not depend on who answers first.
-PUBLIC = {"network": {"hosts": {"127.0.0.1": {"connections": 8, "window": 1}}}}
+# A listed host is asked nothing until its engine is known, and this one a query at a time. So the queries do not
+# depend on which reply comes first.
+PUBLIC = {"network": {"hosts": {"127.0.0.1": {"connections": 1, "window": 1}}}}
 
 
 def without_port(request):
@@ -31,7 +32,7 @@ def essentials(response):
 
 def replayed(engine, request):
     path, recording = CASSETTES / f"{engine}.yaml", request.config.getoption("record")
-    urls = {name: REPLAYED[engine].format(name) for name in ("dbpedia", "wikidata")}
+    urls = {name: REPLAYED[engine].format(name=name, port=port) for name, port in (("dbpedia", 9), ("wikidata", 10))}
     if recording:
         urls = request.getfixturevalue(f"sample_on_{engine}")
         path.unlink(missing_ok=True)
