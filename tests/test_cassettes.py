@@ -32,7 +32,10 @@ def essentials(response):
 
 def replayed(engine, request):
     path, recording = CASSETTES / f"{engine}.yaml", request.config.getoption("record")
-    urls = {name: REPLAYED[engine].format(name=name, port=port) for name, port in (("dbpedia", 9), ("wikidata", 10))}
+    urls = {
+        name: REPLAYED[engine].format(name=name, port=port)
+        for name, port in (("dbpedia", 9), ("wikidata", 10))
+    }
     if recording:
         urls = request.getfixturevalue(f"sample_on_{engine}")
         path.unlink(missing_ok=True)

@@ -93,10 +93,10 @@ class QLever(Dialect):
 
 
 class Virtuoso(Dialect):
-    """Keys are a filter, and joins are in the order written.
+    """Subjects are joined, objects are a filter, and joins are in the order written.
 
     Virtuoso plans from samples that it takes anew at each start, and left to itself may scan the graph.
-    It turns VALUES into this filter too, unless two entries share a hash; then it joins them, which in
+    It turns VALUES into a filter, unless two entries share a hash; then it joins them, which in
     7.2.5 loses most matches of literals.
     """
 
@@ -108,10 +108,13 @@ class Virtuoso(Dialect):
 
     @property
     def forms(self) -> tuple[Dialect, ...]:
-        return self, _VIRTUOSO_UNHINTED, _VIRTUOSO_JOINED
+        return self, _VIRTUOSO_FILTERED, _VIRTUOSO_UNHINTED
 
     def subjects(self, keys: Sequence[Term]) -> str:
-        return self.objects(keys)
+        """Through a function, which the planner cannot turn into a filter."""
+        given = f"VALUES ?given {{ {' '.join(map(written, keys))} }}"
+        joined = f"{{ SELECT DISTINCT (IRI(?given) AS ?key) WHERE {{ {given} }} }}"
+        return joined if len(keys) > 1 else _values(keys)
 
     def objects(self, keys: Sequence[Term]) -> str:
         return f"FILTER(?key IN ({', '.join(map(written, keys))}))" if len(keys) > 1 else _values(keys)
@@ -121,15 +124,14 @@ class Virtuoso(Dialect):
         return f"{self.objects(keys)} ?o ?p ?key . FILTER(STR(?p) IN ({', '.join(map(quoted, predicates))}))"
 
 
-class VirtuosoJoined(Virtuoso):
-    """Subjects are joined through a function, which the planner cannot turn into a filter."""
+class VirtuosoFiltered(Virtuoso):
+    """Subjects are a filter too. After some starts, each of their predicates is then scanned for each key."""
 
     def subjects(self, keys: Sequence[Term]) -> str:
-        given = " ".join(map(written, keys))
-        return f"{{ SELECT DISTINCT (IRI(?given) AS ?key) WHERE {{ VALUES ?given {{ {given} }} }} }}"
+        return self.objects(keys)
 
 
-class VirtuosoUnhinted(Virtuoso):
+class VirtuosoUnhinted(VirtuosoFiltered):
     """The planner chooses the order. This also suits a server that refuses the pragma."""
 
     prologue = ""
@@ -137,7 +139,7 @@ class VirtuosoUnhinted(Virtuoso):
 
 PLAIN = Dialect()
 DIALECTS = {each.name: each for each in (PLAIN, Virtuoso(), Blazegraph(), QLever())}
-_VIRTUOSO_JOINED, _VIRTUOSO_UNHINTED = VirtuosoJoined(), VirtuosoUnhinted()
+_VIRTUOSO_FILTERED, _VIRTUOSO_UNHINTED = VirtuosoFiltered(), VirtuosoUnhinted()
 
 
 def recognise(probed: Table) -> Dialect:

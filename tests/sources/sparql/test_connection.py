@@ -121,7 +121,7 @@ def test_a_virtuoso_that_runs_out_of_time_changes_no_record(data, needs_virtuoso
         pytest.skip("the server was never stopped in the middle of a query")
 
 
-@pytest.mark.parametrize("refused", ["DEFINE", r"FILTER\(\?key IN [^)]*\)\) \?key"])
+@pytest.mark.parametrize("refused", ["DEFINE", r"VALUES \?given"])
 def test_a_form_that_keeps_failing_gives_way_to_another(on_virtuoso, home, refused):
     reply = Canned(400, "Virtuoso 37000 Error SP030: refused") if refused == "DEFINE" else "504"
     with Proxy(on_virtuoso) as proxy:
