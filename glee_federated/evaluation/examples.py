@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from glee_federated.aligner import CHUNK, Aligner
 from glee_federated.concurrency import overlapped
+from glee_federated.evidence.names import ALIKE_LEVELS
 from glee_federated.evidence.observation import Observation
 from glee_federated.model.entity import Definition, Entity, Record
 from glee_federated.pipeline.answers import CHUNKS_AT_ONCE
@@ -95,7 +96,7 @@ def _examples(cases: Sequence[tuple[Case, Set[str]]]) -> Examples:
             for pair in contest.pairs
         ],
         np.array([pair.veto for pair in contest.pairs]),
-        np.array([pair.is_firm for pair in contest.pairs]),
+        np.array([pair.is_firm and pair.name_level in ALIKE_LEVELS for pair in contest.pairs]),
         np.array(
             [may_be_matched([Standing(pair, 0.0, pair.score)], Calibration()) for pair in contest.pairs]
         ),

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from glee_federated.embedding.vectors import Vector
 from glee_federated.model.entity import Definition
+from glee_federated.text.topics import event_named
 from glee_federated.text.words import fold
 
 _BY_ALIAS = 0.95
@@ -28,6 +29,8 @@ class Concept:
             each.replace("/prop/direct/", "/entity/") for each in (definition.iri, *definition.equivalents)
         }
         keys = frozenset(map(fold, definition.names))
+        if event := event_named(label):
+            iris.add(event)
         return cls(definition, definition.iri, label, keys, frozenset(iris), vectors.get(label))
 
     def cosine(self, other: "Concept") -> float:

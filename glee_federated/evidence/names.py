@@ -9,7 +9,7 @@ from glee_federated.evidence.observation import Kind, Level, Observation, by_sig
 from glee_federated.evidence.pair import Context, Feature, Frequencies, Pair
 from glee_federated.evidence.prepared import PreparedEntity
 from glee_federated.evidence.word_alignment import WordAlignment, align_words
-from glee_federated.text.words import numbers_in, parse_name
+from glee_federated.text.words import Name, numbers_in, parse_name
 
 # The levels, from most alike to least.
 SAME_LEVELS = ("same", "qualified", "alias")
@@ -35,7 +35,9 @@ _BY_WORDS = 0.5
 KINDS = {
     "same_title": Kind("names", "the same label, which is one's unique title; by its length", "The same name: “{0}”", (7, 8, 9), _LENGTHS),
     "same_label": Kind("names", "the same label; by its length", "The same name: “{0}”", (6, 7, 8), _LENGTHS),
-    "same_words": Kind("names", "the same name in another order, or without its titles; by its length", _SAME, (6, 7.5, 8), _LENGTHS),
+    # The links that the weights are fitted on join encyclopaedias, which seldom write a name in another way.
+    "same_words": Kind("names", "the same name in another order, or without its titles; by its length", _SAME, (7, 9, 10), _LENGTHS, is_fitted=False),
+    "reworded_title": Kind("names", "the same, where both are titles; by its length", _SAME, (3, 4, 5), _LENGTHS),
     "same_base": Kind("names", "the same name, but for a qualifier; by its length", _SAME, (5, 6, 7), _LENGTHS),
     "same_head": Kind("names", "the same name before a comma", _SAME, (5,)),
     "same_alias": Kind("names", "an alias is the other's name or alias; by its length", "“{0}” and “{1}” share the name “{2}”", (4, 5, 6), _LENGTHS),
@@ -77,7 +79,7 @@ def observe(pair: Pair, context: Context) -> Iterator[Observation]:
     if same := _same_name(ours, theirs):
         yield from _with_bearers(*same, theirs, context.frequencies)
         # A record may hold a relative's name among its own. The other does not go by its label, then.
-        if same[1] == "alias" and one.key not in theirs.name_keys:
+        if same[0].kind == "same_alias" and one.key not in theirs.name_keys:
             words = align_words(_telling_words(one.key), _telling_words(other.key))
             if words.equal and words.ours_alone and words.theirs_alone:
                 yield Observation("other_word", same[0].about)
@@ -87,14 +89,7 @@ def observe(pair: Pair, context: Context) -> Iterator[Observation]:
         yield Observation("different_page_kind", (ours.page_kind or theirs.page_kind,))
     if one.full_key == other.full_key or one.key == other.key:
         yield from _title_details(ours, theirs)
-    elif same and same[0].kind == "same_words":
-        # "The Conversation" is not the title "conversation".
-        yield from (
-            [Observation("other_spelling", (one.text, other.text))]
-            if are_titles(ours, theirs) and same[1] != "alias"
-            else []
-        )
-    else:
+    elif not same or same[0].kind not in ("same_words", "reworded_title"):
         yield from _extra_words(ours, theirs)
         shared = same[0].about[2] if same and same[0].kind == "same_alias" else ""
         # Only English number words are known, so across languages a missing number proves nothing.
@@ -110,11 +105,15 @@ def _same_name(ours: PreparedEntity, theirs: PreparedEntity) -> tuple[Observatio
         return Observation(kind, both, len(one.key)), "same"
     if one.key == other.key:
         return Observation("same_base", both, len(one.key)), "qualified"
-    if one.key == other.head_key or one.head_key == other.key:
+    if _is_head(one, other) or _is_head(other, one):
         return Observation("same_head", both), "qualified"
     if not ours.readings.isdisjoint(theirs.readings):
         level = "qualified" if bool(one.qualifier) != bool(other.qualifier) else "same"
-        return Observation("same_words", both, min(len(one.key), len(other.key))), level
+        # "The Conversation" is not the title "conversation".
+        kind = "reworded_title" if are_titles(ours, theirs) else "same_words"
+        return Observation(
+            kind, both, min(len(one.key), len(other.key))
+        ), "alias" if kind == "reworded_title" else level
     if theirs.entity.foreign_names and one.key in (
         parse_name(each).key for each in theirs.entity.foreign_names
     ):
@@ -125,6 +124,14 @@ def _same_name(ours: PreparedEntity, theirs: PreparedEntity) -> tuple[Observatio
         longest = max(shared, key=lambda key: (len(key), key))
         return Observation("same_alias", (*both, longest), len(longest)), "alias"
     return None
+
+
+def _is_head(name: Name, longer: Name) -> bool:
+    """As "Kent" is of "Kent, Ohio". Letters after a name, as in "Carrow, MD", do not qualify it."""
+    tail = longer.key.removeprefix(name.key).split()
+    return name.key == longer.head_key and (
+        name.key not in longer.forms or max(map(len, tail), default=0) > 4
+    )
 
 
 def are_titles(ours: PreparedEntity, theirs: PreparedEntity) -> bool:
@@ -150,7 +157,7 @@ def _with_bearers(
     others = (bearers - 1) ** 2 / bearers
     if same.kind != "same_title":
         others += _HOLDS_PLAIN_TITLE * min(1, related - bearers)
-        words = tuple((same.about[2] if level == "alias" else theirs.name.head_key).split())
+        words = tuple((same.about[2] if len(same.about) > 2 else theirs.name.head_key).split())
         if len(words) > 1 and (counted := frequencies.bearers(words)):
             others = max(others, _BY_WORDS * counted[1])
     yield same._replace(level=Level(None, level, others))

@@ -75,7 +75,7 @@ def _by_evidence(ranked: list[Standing], thresholds: Thresholds, calibration: Ca
 
 
 def threshold_for(pair: Pair, thresholds: Thresholds, calibration: Calibration) -> float:
-    needed = thresholds.match if pair.is_firm else thresholds.match_thin
+    needed = thresholds.match if pair.is_firm and pair.name_level in ALIKE_LEVELS else thresholds.match_thin
     if calibration.threshold:
         return calibration.threshold if pair.source.is_row else max(needed, calibration.threshold)
     # A row of a table has no graph in which a better counterpart of the candidate could be found.

@@ -13,6 +13,8 @@ from glee_federated.scoring.weights import PRIOR, Weights
 # Evidence that is about this entity, and not about all of its class.
 FIRM_FAMILIES = frozenset(["values", "neighbours", "mentions", "links", "structure"])
 _FIRM_WEIGHT = 1.0
+# The log odds of having a counterpart, among the sources that the starting weights were fitted on.
+_START_ODDS = 0.9
 # A name and a class together with a decisive conflict score this at most.
 _VETOED = -2.0
 # A conflict stays decisive unless more true pairs than this have it.
@@ -39,7 +41,9 @@ class Scorer:
         self._size = size or 1_000_000
         self._trust = calibration.trust
         self._properties = {(each.source, each.target): each for each in calibration.properties}
-        self.prior = PRIOR + self._trust * math.log(calibration.share / (1 - calibration.share))
+        self.prior = PRIOR + self._trust * (
+            math.log(calibration.share / (1 - calibration.share)) - _START_ODDS
+        )
 
     def under(self, calibration: Calibration) -> "Scorer":
         return Scorer(self._weights, calibration, self._left_out, self._size)
@@ -96,7 +100,7 @@ class Scorer:
             return 0.0
         start = sum(weight for each, weight in pair.weighed() if each.kind in LEVEL_KINDS)
         strangers = min(level.chance, self._size) + learned.strangers
-        correction = math.log(learned.m / strangers) - PRIOR - start
+        correction = math.log(learned.m / strangers) + _START_ODDS - PRIOR - start
         if pair.common_class.closest:
             correction -= self.calibration.class_offset
         # The starting weights were fitted together, on candidates that a neighbour or a link led to. Only

@@ -39,6 +39,14 @@ def is_about_time(name: str) -> bool:
     return key in known("time_alone") or mentions(name, "time") or key.endswith(tuple(known("time_endings")))
 
 
+def event_named(name: str) -> str | None:
+    """The event that a property dates, where it has a usual name: "born" and "date of birth" give "birth"."""
+    key = topic_key(in_english(name) or name)
+    return next(
+        (event for event in ("birth", "death", "founding", "publication") if key in known(event)), None
+    )
+
+
 def is_about_country(name: str) -> bool:
     """ "Country of birth" is; "FIFA country code" is not, since its codes are not ISO's."""
     words = set(topic_key(name).split()) - known("country_fillers")
