@@ -304,6 +304,12 @@ def _listed(sources: Iterable[Source]) -> list[Source]:
 
 def _sample(questions: Iterable[Question], labelled: Container[str]) -> list[Question]:
     """The same sample in whatever order the sources come. Up to half of it is kept for labelled ones."""
-    distinct = sorted(set(questions), key=lambda each: (crc32(each.iri.encode(errors="replace")), each.key))
+
+    def order(question: Question) -> tuple[int, str]:
+        # Rows whose names start alike are drawn together, so that the sample shows duplicates and rivals.
+        start = question.record.entity.label[:12].casefold() if question.record else ""
+        return crc32((start or question.iri).encode(errors="replace")), question.iri
+
+    distinct = sorted(dict.fromkeys(questions), key=order)
     first = set([each for each in distinct if each.iri in labelled][: _MOST_TO_CALIBRATE // 2])
     return sorted(distinct, key=lambda each: each not in first)[:_MOST_TO_CALIBRATE]

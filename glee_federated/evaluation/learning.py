@@ -65,7 +65,7 @@ def _starting_weights(fitted: Fit) -> list[str]:
         "",
         "[thresholds]",
         f"match = {thresholds.match}  # the confidence that `matched` takes",
-        f"match_thin = {thresholds.match_thin}  # the same, where the names differ, or no value, neighbour or link agrees",
+        f"match_thin = {thresholds.match_thin}  # the same, unless the name and some data agree",
         f"match_table = {thresholds.match_table}  # the same, for a row of a table",
         f"review = {thresholds.review}  # below this, a row is `no_match`",
         "",

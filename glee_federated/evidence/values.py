@@ -156,8 +156,8 @@ def value_pairs(ours: PreparedEntity, theirs: PreparedEntity, context: Context) 
     for iri, partners in context.pairing.items():
         if attribute := attributes.get(iri):
             is_first = True
-            for other, synonyms in partners.items():
-                if other in others and (pair := best_pair(attribute, others[other], synonyms)):
+            for partner, synonyms in partners.items():
+                if partner in others and (pair := best_pair(attribute, others[partner], synonyms)):
                     # A lesser partner may agree, as with swapped columns, but only the best can contradict.
                     if is_first or pair.outcome.level <= CLOSE:
                         calibrated.append(pair)

@@ -2,7 +2,14 @@
 
 from glee_federated.pipeline.matcher import Matcher
 from glee_federated.scoring.calibration import Calibration, Labels
-from glee_federated.scoring.learning import FEWEST_MATCHES, Beliefs, estimate, typical_traits, with_threshold
+from glee_federated.scoring.learning import (
+    FEWEST_MATCHES,
+    Beliefs,
+    duplicates_among,
+    estimate,
+    typical_traits,
+    with_threshold,
+)
 from glee_federated.scoring.methods import EvidenceMethod
 from glee_federated.scoring.properties import correspondences
 from glee_federated.settings.schema import Thresholds
@@ -23,6 +30,8 @@ async def calibrated(
     def believed() -> Beliefs:
         return Beliefs(matcher.cases, matcher.standings(), labels)
 
+    duplicates = duplicates_among(matcher.cases)
+    method.follow(duplicates)
     beliefs = believed()
     for turn in range(_PAIRINGS):
         if beliefs.matches < FEWEST_MATCHES:
@@ -33,8 +42,8 @@ async def calibrated(
             typical_traits(beliefs, {each.target.iri for each in found}, context.frequencies) if turn else []
         )
         for step in range(_MOST_STEPS):
-            calibration = estimate(beliefs, found, traits)
-            method.scorer = method.scorer.under(calibration)
+            calibration = estimate(beliefs, found, traits, duplicates)
+            method.follow(calibration)
             before = context.pairing, context.typical
             comparer.follow(calibration)
             if before != (context.pairing, context.typical):

@@ -26,7 +26,13 @@ class Claims:
 
     def add(self, row: Alignment) -> None:
         self._spool.add(row)
-        if self._contested and row.status == "matched" and row.target and row.explanation:
+        if (
+            self._contested
+            and row.status == "matched"
+            and row.target
+            and row.explanation
+            and not row.has("duplicates")
+        ):
             claim = _claim(row.explanation)
             held = self._strongest.setdefault(row.target, claim)
             if claim.score > held.score:
@@ -53,6 +59,8 @@ class Claims:
 
 def compete(one: Alignment, other: Alignment) -> bool:
     """Whether two sources cannot have one target. Rows of a table that say the same of it can."""
+    if one.has("duplicates") or other.has("duplicates"):
+        return False
     if one.explanation and other.explanation:
         return _are_rivals(_claim(one.explanation), _claim(other.explanation))
     return one.source != other.source

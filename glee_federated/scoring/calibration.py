@@ -77,6 +77,9 @@ class Calibration(_Value, frozen=True):
     class_offset: float = 0.0
     # Pairs of classes that the two sides use for the same things, though their names differ.
     classes: tuple[tuple[str, str], ...] = ()
+    # Whether many things occur twice among the sources, and among the targets. Copies do not compete.
+    duplicate_sources: bool = False
+    duplicate_targets: bool = False
     properties: tuple[PropertyPair, ...] = ()
     # The confidence that `matched` takes in this run; 0 leaves that to the settings.
     threshold: float = 0.0
@@ -112,6 +115,8 @@ class Calibration(_Value, frozen=True):
         ]
         if self.languages:
             lines.append(f"  Names are also looked up under the language tags {', '.join(self.languages)}")
+        for side, has_them in (("sources", self.duplicate_sources), ("targets", self.duplicate_targets)):
+            lines += [f"  many {side} are duplicates of each other"] if has_them else []
         for each in self.properties[:_LINES_SHOWN]:
             if not each.source:
                 lines.append(

@@ -13,6 +13,7 @@ from glee_federated.evidence.names import SAME_LEVELS
 from glee_federated.evidence.pair import Pair
 from glee_federated.evidence.prepared import PreparedEntity
 from glee_federated.model.rows import Said
+from glee_federated.scoring.calibration import Calibration
 from glee_federated.scoring.competition import Competition, Groups, Ints, probability
 
 # A row whose score is below this takes nothing worth sharing.
@@ -63,6 +64,10 @@ class Rules(NamedTuple):
     # Among duplicates, a source may have several counterparts.
     one_counterpart: bool = True
     one_source: bool = True
+
+    def under(self, calibration: Calibration) -> "Rules":
+        one_counterpart = self.one_counterpart and not calibration.duplicate_targets
+        return Rules(self.together, one_counterpart, self.one_source and not calibration.duplicate_sources)
 
 
 class Contest:

@@ -29,6 +29,7 @@ DOUBTS = {
     "disjoint_classes": "Their classes are declared to have no member in common.",
     "one_word_differs": "The names differ in a word, as those of relatives do.",
 }
+_DUPLICATES = "Many of the sources are duplicates, so others may have this target too."
 
 
 class Decision(NamedTuple):
@@ -54,7 +55,7 @@ def _by_evidence(ranked: list[Standing], thresholds: Thresholds, calibration: Ca
     best = ranked[0]
     doubt, needed = _doubt(ranked, calibration), threshold_for(best.pair, thresholds, calibration)
     if best.confidence >= needed and not doubt:
-        return Decision("matched", {})
+        return Decision("matched", {"duplicates": _DUPLICATES} if calibration.duplicate_sources else {})
     if (
         best.pair.source.is_row
         and best.rival

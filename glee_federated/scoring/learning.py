@@ -36,6 +36,10 @@ _START_PAIRS = 5
 # Sole namesakes that other data has checked, before a name alone may do. An unchecked one counts a third.
 _ENOUGH_NAMESAKES = 22
 _MOST_TRAITS = 3
+_NOTHING = Calibration()
+# The score of a pair that would be beyond doubt alone, and the share of them that shows duplicates.
+_STRONG = 5.0
+_MANY_DUPLICATES = 0.15
 _NEARLY_ALL = 0.85
 # Where names are reliable, what doubt remains is about rare accidents and not about namesakes.
 _HIGHEST_CUT_FOR_NAMES = 0.7
@@ -67,7 +71,7 @@ class Beliefs:
             anyone = sum(self.chance[each.pair] for each in standings)
             levels = Counter(each.pair.name_level for each in standings)
             for pair in (each.pair for each in standings if each.pair.name_level in RELATED_LEVELS):
-                if (wrong := min(1.0, anyone - self.chance[pair])) >= _SURE and (
+                if (wrong := min(1 - self.chance[pair], anyone - self.chance[pair])) >= _SURE and (
                     level := pair.observations[0].level
                 ):
                     self.strangers[pair] = wrong
@@ -79,14 +83,42 @@ class Beliefs:
         )
 
 
+def duplicates_among(cases: Sequence[Case]) -> Calibration:
+    """Which side has many things twice. Look-alikes that both sides have do not count."""
+    strong = {
+        pair
+        for case in cases
+        for pair in (*case.pool.values(), *case.surrounding)
+        if pair.score >= _STRONG
+        and pair.is_firm
+        and pair.name_level in ALIKE_LEVELS
+        and min(pair.weights) > -1.5
+    }
+    targets, sources = Counter(pair.source for pair in strong), Counter(pair.candidate for pair in strong)
+    with_copies = {
+        pair.source for pair in strong if targets[pair.source] > 1 and sources[pair.candidate] == 1
+    }
+    claimed_twice = {
+        pair.candidate for pair in strong if sources[pair.candidate] > 1 and targets[pair.source] == 1
+    }
+    return Calibration(
+        duplicate_sources=len(claimed_twice) >= max(10, _MANY_DUPLICATES * len(sources)),
+        duplicate_targets=len(with_copies) >= max(10, _MANY_DUPLICATES * len(targets)),
+    )
+
+
 def estimate(
-    beliefs: Beliefs, found: Sequence[Correspondence], traits: Sequence[PropertyPair]
+    beliefs: Beliefs,
+    found: Sequence[Correspondence],
+    traits: Sequence[PropertyPair],
+    start: Calibration = _NOTHING,
 ) -> Calibration:
     """The weights that make the believed pairs likeliest."""
     properties = best_first(
         [each.measured(beliefs.true, _selected_without(each, beliefs), beliefs.represented) for each in found]
     )
-    return Calibration(
+    return replace(
+        start,
         sources=len(beliefs.cases),
         matches=round(beliefs.matches),
         names=_name_levels(beliefs),
@@ -206,7 +238,7 @@ def _sole_strangers(beliefs: Beliefs) -> dict[str, float]:
         for level, pairs in _seemingly_unique(case).items():
             here = sum(beliefs.chance[pair] for pair in pairs)
             if level in SAME_LEVELS:
-                beside[level] += anyone - here if len(pairs) == 1 else here * (len(pairs) == 2)
+                beside[level] += anyone - here if len(pairs) == 1 else min(here, 2 - here) * (len(pairs) == 2)
             elif case.looked_further:
                 beside[level] += anyone * len(pairs) - here
             if len(pairs) == 1:

@@ -13,6 +13,7 @@ from glee_federated.evidence.paper import paper_pairs, texts_of
 from glee_federated.evidence.prepared import PreparedEntity
 from glee_federated.evidence.values import d_similarity, value_pairs
 from glee_federated.model.result import Evidence, Similarity
+from glee_federated.scoring.calibration import Calibration
 from glee_federated.scoring.cases import Case, Rules, Standing, standings
 from glee_federated.scoring.decision import Decision, decide, is_unsafe
 from glee_federated.scoring.scorer import Scorer
@@ -72,7 +73,10 @@ class EvidenceMethod:
     weighs_evidence = True
 
     def __init__(self, scorer: Scorer, thresholds: Thresholds, rules: Rules) -> None:
-        self.scorer, self._thresholds, self.rules = scorer, thresholds, rules
+        self.scorer, self._thresholds, self.rules = scorer, thresholds, rules.under(scorer.calibration)
+
+    def follow(self, calibration: Calibration) -> None:
+        self.scorer, self.rules = self.scorer.under(calibration), self.rules.under(calibration)
 
     def pair(self, source: PreparedEntity, candidate: PreparedEntity) -> Pair:
         return Pair(source, candidate, common_class(source.lineage, candidate.lineage, Concept.closeness))
