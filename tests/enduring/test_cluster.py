@@ -1,6 +1,7 @@
 """`--cluster`, on real Dask workers."""
 
 import os
+import random
 import signal
 import threading
 
@@ -8,7 +9,8 @@ import pytest
 from distributed import Client, LocalCluster
 
 from glee_federated import align, load_settings
-from tests.support.graphs import LINKS, SAMPLE, graph_options
+from tests.support.graphs import LINKS, SAMPLE, UNCALIBRATED, graph_options
+from tests.support.invented import people, write_people, write_table
 from tests.support.proxy import Proxy
 from tests.support.servers import free_port
 
@@ -41,10 +43,23 @@ def test_workers_give_the_same_answers_and_the_loss_of_one_is_survived(
     with Proxy(sample_on_oxigraph["wikidata"]) as proxy:
         proxy.rule = kill_the_busy_worker
         graphs = graph_options(sample_on_oxigraph | {"wikidata": proxy.url})
-        result = glee("align", *graphs, *LINKS, "-f", "jsonl", "--cluster", cluster.scheduler.address)
+        # A calibration is worked out here, and not by the workers.
+        arguments = "align", *LINKS, "-f", "jsonl", *UNCALIBRATED
+        result = glee(*arguments, *graphs, "--cluster", cluster.scheduler.address)
     assert killed.is_set()
     assert "entities" not in glee("cache", "info").out
-    assert result.out == glee("align", "--sample", *LINKS, "-f", "jsonl").out
+    assert result.out == glee(*arguments, "--sample").out
+
+
+def test_a_calibrated_run_gives_the_same_bytes_on_a_cluster(glee, cluster, tmp_path, monkeypatch):
+    everyone = people(random.Random(0), 120)
+    graph = write_people(tmp_path / "people.ttl", everyone[:100])
+    table = write_table(tmp_path / "rows.csv", ["name", "c1", "c2"], everyone[40:])
+    arguments = "align", "-i", table, "--target", graph, "-f", "jsonl"
+    spread = glee(*arguments, "--cluster", cluster.scheduler.address)
+    assert ("Learned from 80 sources" in spread.err, (tmp_path / "workers").exists()) == (True, True)
+    monkeypatch.setenv("GLEE_HOME", str(tmp_path / "another"))
+    assert spread == glee(*arguments)
 
 
 def test_a_host_with_limits_is_asked_by_one_client_only(cluster, sample_on_oxigraph, tmp_path):
@@ -61,7 +76,7 @@ def test_a_host_with_limits_is_asked_by_one_client_only(cluster, sample_on_oxigr
     assert all(
         one.end <= other.start for one, other in zip(proxy.exchanges, proxy.exchanges[1:], strict=False)
     )
-    assert "limits its clients" in said[0]
+    assert sum("limits its clients" in each for each in said) == 1
     assert not (tmp_path / "workers").exists()
 
 

@@ -9,7 +9,7 @@ import pytest
 from glee_federated import Aligner, align, load_settings
 from glee_federated.sources.sparql.listing import TooMany, members
 from tests.support import servers
-from tests.support.graphs import DBR, LINKS, SAMPLE, WD, graph_options, with_sample
+from tests.support.graphs import DBR, LINKS, SAMPLE, UNCALIBRATED, WD, graph_options, with_sample
 from tests.support.proxy import NO_ROWS, Proxy
 
 CROWD = 45_000
@@ -59,10 +59,11 @@ def test_one_of_5000_namesakes_is_found_by_its_neighbours_and_the_rest_count_aga
     assert (row.status, row.target, row.notes) == (
         "matched",
         f"{WD}Q1004321",
-        ("Over 500 namesakes were not examined.",),
+        ("4969 namesakes were not examined.",),
     )
     weights = {line.kind: line.weight for line in row.explanation.evidence}
-    assert weights["hidden_namesakes"] < -6
+    assert weights["hidden_namesakes"] < weights["other_candidates"]
+    assert weights["hidden_namesakes"] + weights["other_candidates"] < -6
     assert proxy.count < 40
     assert all(re.search(r"LIMIT \d+", each.query) for each in proxy.exchanges if "?key" in each.query)
     rare, hub = (
@@ -74,7 +75,9 @@ def test_one_of_5000_namesakes_is_found_by_its_neighbours_and_the_rest_count_aga
 
 def test_namesakes_that_hide_the_answer_give_review(large):
     row = align("dbr:Smith_2", *large[0])
-    assert (row.status, row.notes) == ("review", ("Over 500 namesakes were not examined.",))
+    assert (row.status, row.notes) == ("review", ("4970 namesakes were not examined.",))
+    bounded = align("dbr:Smith_2", *large[0], config=load_settings(overrides={"bounds": {"crowd": 1000}}))
+    assert (bounded.status, bounded.notes) == ("review", ("Over 1000 namesakes were not examined.",))
 
 
 def test_a_source_with_5000_namesakes_of_its_own_is_matched_only_on_what_sets_it_apart(large, tmp_path):
@@ -82,7 +85,9 @@ def test_a_source_with_5000_namesakes_of_its_own_is_matched_only_on_what_sets_it
     graphs = large[0][1], f"dbpedia={with_sample(tmp_path, 'dbpedia', smith)}"
     right, namesake = align([f"{WD}Q1004321", f"{WD}Q1000007"], *graphs)
     assert (right.status, right.target, namesake.status) == ("matched", f"{DBR}Smith", "no_match")
-    assert {line.kind: line.weight for line in right.explanation.evidence}["hidden_rivals"] < -6
+    weights = {line.kind: line.weight for line in right.explanation.evidence}
+    assert weights["hidden_rivals"] < weights["rivals"]
+    assert weights["hidden_rivals"] + weights["rivals"] < -6
 
 
 def test_a_rival_that_a_bound_hides_keeps_a_thin_pair_from_being_matched(tmp_path):
@@ -113,21 +118,19 @@ def test_an_entity_with_20000_statements_and_a_cycle_of_classes(large):
     assert [each.target.value for each in heavy.explanation.values] == ["1850-06-07"]
 
 
-def test_an_entity_past_the_bound_spoils_its_own_row_only(large):
-    rows = align(
-        ["dbr:Heavy", "dbr:Berlin"],
-        *large[0],
-        config=load_settings(overrides={"bounds": {"statements": 5000}}),
-    )
-    assert [row.status for row in rows] == ["error", "matched"]
-    assert "bounds.statements" in rows[0].error
+def test_an_entity_past_the_bound_is_read_without_its_largest_properties(large):
+    said, settings = [], load_settings(overrides={"bounds": {"statements": 5000}})
+    heavy, other = align(["dbr:Heavy", "dbr:Berlin"], *large[0], config=settings, notify=said.append)
+    assert (heavy.status, heavy.target, other.status) == ("matched", f"{WD}Q13", "matched")
+    assert [each.target.value for each in heavy.explanation.values] == ["1850-06-07"]
+    assert any("Q13 has over 5000 statements" in each for each in said)
 
 
 def test_a_class_is_listed_past_the_sort_limit_and_refused_past_the_bound(large):
     async def listed(most=None, page_rows=10_000):
         settings = load_settings(overrides={"bounds": {"page_rows": page_rows}})
         async with Aligner(*large[0], config=settings) as aligner:
-            return await members(await aligner.router.target.open(), f"{WD}Q14", most)
+            return await members(await aligner.target_graph(), f"{WD}Q14", most)
 
     proxy = large[1]
     proxy.exchanges.clear()
@@ -151,7 +154,7 @@ def test_replies_cut_at_a_small_row_cap_are_completed(glee, needs_virtuoso):
             name: stack.enter_context(servers.virtuoso([path], row_cap=7)).url
             for name, path in SAMPLE.items()
         }
-        arguments = ["align", *LINKS, "-f", "jsonl"]
+        arguments = ["align", *LINKS, "-f", "jsonl", *UNCALIBRATED]
         assert glee(*arguments, *graph_options(urls)).out == glee(*arguments, "--sample").out
         report = glee("check", *graph_options(urls)).out
     assert "Set bounds.page_rows = 7" in report
@@ -165,7 +168,7 @@ def test_virtuoso_finds_every_name_of_a_large_batch_in_any_script(tmp_path, need
 
     async def found(url):
         async with Aligner(f"dbpedia={url}", f"wikidata={SAMPLE['wikidata']}") as aligner:
-            return await (await aligner.router.source.open()).named(names)
+            return await (await aligner.source_graph()).named(names)
 
     with servers.virtuoso([graph]) as server, Proxy(server.url) as proxy:
         hits = asyncio.run(found(proxy.url))

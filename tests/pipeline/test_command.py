@@ -10,7 +10,7 @@ import rdflib
 
 import glee_federated
 from glee_federated import Aligner, align
-from tests.support.graphs import DBR, LINKS, SAMPLE, WD, graph_options, with_sample
+from tests.support.graphs import DBR, LINKS, SAMPLE, UNCALIBRATED, WD, graph_options, with_sample
 from tests.support.proxy import Proxy
 from tests.support.servers import free_port
 
@@ -40,7 +40,7 @@ def test_the_text_shows_the_verdict_both_subgraphs_and_the_runners_up(glee):
         "is a Aircraft carrier",
         "length: 251.4 m",
         "Runner-up",
-        "Different years: 1960 and 1936",
+        "It may be the counterpart of USS",
     ):
         assert expected in text
 
@@ -76,16 +76,33 @@ def test_a_row_without_a_counterpart_keeps_its_candidates():
     assert "different_number" in {conflict.kind for conflict in row.explanation.conflicts}
 
 
-def test_an_answer_is_the_same_alone_and_in_a_batch(tmp_path):
-    together = align(list(LINKS), sample=True)
-    assert [align(source, sample=True, home=tmp_path / str(n)) for n, source in enumerate(LINKS)] == together
+def test_look_ups_made_at_the_same_moment_give_the_answers_of_each_alone(tmp_path):
+    async def at_once():
+        async with Aligner(sample=True) as aligner:
+            return await asyncio.gather(*map(aligner.align, LINKS))
+
+    alone = [align(source, sample=True, home=tmp_path / str(n)) for n, source in enumerate(LINKS)]
+    assert asyncio.run(at_once()) == alone
+    # In a run, the weights are its own.
+    in_a_run = align(list(LINKS), sample=True)
+    assert [(row.status, row.target) for row in in_a_run] == [(row.status, row.target) for row in alone]
 
 
 def test_every_engine_gives_the_answers_of_the_files(glee, sample_on_oxigraph, sample_on_virtuoso):
     sources = [*LINKS, *filter(None, LINKS.values()), "dbr:Leopard_II", "wd:Q900000099"]
-    from_files = glee("align", "--sample", *sources, *JSONL).out
-    for urls in (sample_on_oxigraph, sample_on_virtuoso):
-        assert glee("align", *graph_options(urls), *sources, *JSONL).out == from_files
+
+    def runs(*options):
+        places = SAMPLE, sample_on_oxigraph, sample_on_virtuoso
+        return [glee("align", *graph_options(each), *sources, *JSONL, *options) for each in places]
+
+    files, oxigraph, virtuoso = runs(*UNCALIBRATED)
+    assert files.out == oxigraph.out == virtuoso.out
+    # A file shows a calibration more of the wrong candidates than an endpoint can.
+    files, oxigraph, virtuoso = runs()
+    assert oxigraph.out == virtuoso.out
+    assert [(row["status"], row["target"]) for row in files.rows] == [
+        (row["status"], row["target"]) for row in oxigraph.rows
+    ]
 
 
 def test_a_second_run_sends_no_request_and_loads_no_model(glee, sample_on_oxigraph):
@@ -194,8 +211,8 @@ def test_the_weaker_of_two_claims_goes_to_review(tmp_path):
     assert "Ramses_II_tank claims the same target" in rows[0].notes[-1]
 
 
-def test_the_cache_can_be_shown_and_cleared(glee):
-    glee("align", "--sample", "dbr:Berlin")
+def test_the_cache_can_be_shown_and_cleared(glee, sample_on_oxigraph):
+    glee("align", *graph_options(sample_on_oxigraph), "dbr:Berlin")
     assert "entities" in glee("cache", "info").out
     assert glee("cache", "clear").code == 0
     assert " 0 entries" in glee("cache", "info").out
@@ -212,7 +229,8 @@ def test_align_works_inside_a_running_loop_as_in_a_notebook():
 
 
 def test_the_api_holds_still():
-    names = "Aligner Alignment EndpointError GleeError InputError Link ModelError SettingsError StorageError"
-    assert glee_federated.__all__ == [*names.split(), "align", "load_settings"]
+    names = """Aligner Alignment EndpointError GleeError InputError Link ModelError RowChanged SavedRow SavedSet
+        SettingsError StorageError __version__ align link load_settings saved_sets"""
+    assert glee_federated.__all__ == names.split()
     assert all(getattr(glee_federated, name) for name in glee_federated.__all__)
-    assert doctest.testmod(sys.modules[align.__module__]) == (0, 1)
+    assert doctest.testmod(sys.modules[align.__module__]) == (0, 2)

@@ -135,10 +135,14 @@ def test_embeddings_made_elsewhere_give_the_candidates_and_s(glee, tmp_path, nam
     assert (refused.code, "has 5 rows" in refused.err) == (2, True)
 
 
-def test_an_index_finds_what_no_exact_name_does(glee, tmp_path):
+def test_an_index_finds_what_no_exact_name_does(glee, tmp_path, sample_on_oxigraph):
     misspelt = 'dbr:X rdfs:label "Supermarine Spitfyre"@en ; dbp:firstFlight "1936-03-05"^^xsd:date .'
-    graphs = graph_options(
-        {"dbpedia": write_graph(tmp_path / "a.ttl", misspelt), "wikidata": SAMPLE["wikidata"]}
+    source = write_graph(tmp_path / "a.ttl", misspelt)
+    graphs = graph_options(sample_on_oxigraph | {"dbpedia": source})
+    # A file needs no index for that.
+    assert (
+        align(f"{DBR}X", f"dbpedia={source}", SAMPLE["wikidata"]).candidates[0].label
+        == "Supermarine Spitfire"
     )
 
     def labels():

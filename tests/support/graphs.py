@@ -10,6 +10,8 @@ LINKS = {
     source: target or None
     for source, target in (line.split("\t") for line in LINKS_FILE.read_text("utf-8").splitlines()[1:])
 }
+# Without a calibration, files and endpoints give the same bytes.
+UNCALIBRATED = ("--set", "alignment.calibrate=false")
 
 PREFIXES = (
     "".join(

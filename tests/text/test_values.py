@@ -40,7 +40,8 @@ def day(text):
         ("founded", '"1630"^^xsd:gYear', node(day("1630-09-07"), 11), True),
         ("founded", '"1630-09-07"^^xsd:date', node(day("1630-01-01"), 9), True),
         ("founded", '"1630-09-07"^^xsd:date', node(day("1630-10-01"), 10), False),
-        ("founded", '"1635-09-07"^^xsd:date', node(day("1630-01-01"), 8), None),
+        ("founded", '"1635-09-07"^^xsd:date', node(day("1630-01-01"), 8), True),
+        ("founded", '"1655-09-07"^^xsd:date', node(day("1630-01-01"), 8), False),
         ("founded", '"1912-4-20"^^xsd:date', node(day("1912-04-20"), 11), True),
         ("founded", '"1912-04-20T00:00:00+02:00"^^xsd:gYear', node(day("1912-11-02"), 11), True),
         ("founded", "1912", node(day("1912-11-02"), 11), True),
@@ -64,16 +65,28 @@ def day(text):
         ("code", '"0111161"', 'wdt:P1 "tt0111161"', True),
         ("code", '"0111161"', 'wdt:P1 "tt0111162"', False),
         ("website", "<http://www.example.org/>", "wdt:P1 <https://example.org>", True),
-        ("motto", '"The car is very fast"@en', 'wdt:P1 "The automobile is very fast"@en', True),
+        ("motto", '"The car is very fast"@en', 'wdt:P1 "This car is very fast"@en', True),
         ("street", '"12 Main Street"', 'wdt:P1 "21 Main Street"', False),
     ],
 )
 def test_values_compare_by_kind(tmp_path, name, ours, theirs, agree):
+    why = explained(tmp_path, name, ours, theirs)
+    assert (len(why.values), len(why.conflicts)) == {True: (1, 0), False: (0, 1), None: (0, 0)}[agree]
+
+
+def test_the_papers_method_compares_texts_by_meaning(tmp_path):
+    mottos = '"The car is very fast"@en', 'wdt:P1 "The automobile is very fast"@en'
+    why = explained(
+        tmp_path, "motto", *mottos, config=load_settings(overrides={"alignment": {"method": "paper"}})
+    )
+    assert (len(why.values), len(why.conflicts)) == (1, 0)
+
+
+def explained(tmp_path, name, ours, theirs, **options):
     dbpedia = with_sample(tmp_path, "dbpedia", f'dbr:X rdfs:label "Thing"@en ; dbo:{name} {ours} .')
     naming = f'wd:P1 wikibase:directClaim wdt:P1 ; rdfs:label "{name}"@en .'
     wikidata = with_sample(tmp_path, "wikidata", f'wd:Q1 rdfs:label "Thing"@en ; {theirs} . {naming}')
-    why = align("dbr:X", f"dbpedia={dbpedia}", f"wikidata={wikidata}").explanation
-    assert (len(why.values), len(why.conflicts)) == {True: (1, 0), False: (0, 1), None: (0, 0)}[agree]
+    return align("dbr:X", f"dbpedia={dbpedia}", f"wikidata={wikidata}", **options).explanation
 
 
 DATATYPES = st.sampled_from(
@@ -87,9 +100,9 @@ LITERALS = st.builds(literal, st.text(max_size=30) | NUMERIC_TEXT, datatype=DATA
 def test_any_literal_agrees_with_itself_and_comparing_is_symmetric(one, other):
     first, second = read_literal(one, UNITS), read_literal(other, UNITS)
     if first:
-        assert compare(first, first, {}, 0.8).agrees
+        assert compare(first, first).agrees
     if first and second:
-        there, back = compare(first, second, {}, 0.8), compare(second, first, {}, 0.8)
+        there, back = compare(first, second), compare(second, first)
         assert (there and there.agrees) == (back and back.agrees)
 
 
@@ -99,8 +112,8 @@ def test_a_length_agrees_with_itself_in_any_unit(metres, unit):
         return read_literal(literal(repr(amount), datatype=f"http://dbpedia.org/datatype/{name}"), UNITS)
 
     converted = length(metres / UNITS[unit].factor, unit)
-    assert compare(length(metres, "metre"), converted, {}, 0.8).agrees
-    assert not compare(length(metres * 1.02, "metre"), converted, {}, 0.8).agrees
+    assert compare(length(metres, "metre"), converted).agrees
+    assert not compare(length(metres * 1.02, "metre"), converted).agrees
 
 
 @given(st.text() | st.text("\\\"'{}<>#\n\r u0022$?"), st.sampled_from([None, "en", "zh-hans"]))
