@@ -1,6 +1,7 @@
 """PARIS (Suchanek, Abiteboul and Senellart, 2011) as a yardstick, from a jar that the user supplies.
 
-It reads N-Triples with lower-cased values, and a table as one triple for each cell. That conversion is not timed.
+It reads N-Triples with lower-cased values and dates without their midnight, and a table as one triple for each
+cell. That conversion is not timed.
 """
 
 import csv
@@ -36,7 +37,7 @@ def _triples(path: Path, base: str) -> Iterator[tuple]:
 
 def _written(term: NamedNode | BlankNode | Literal, base: str) -> str:
     if isinstance(term, Literal):
-        return str(Literal(term.value.lower()))
+        return str(Literal(term.value.removesuffix("T00:00:00Z").lower()))
     return f"<{base}blank/{term.value}>" if isinstance(term, BlankNode) else str(term)
 
 

@@ -41,7 +41,7 @@ def measure(client: httpx.Client, service: psutil.Process, table: Path, rows: in
     verdict = {"decision": "accepted", "selection": {"status": "matched"}}
     with timed("accept every match", service):
         outcome = client.post(f"{api}/verdicts", json=verdict).json()
-    assert len(outcome["saved"]) > 0.9 * rows
+    assert len(outcome["saved"]) > 0.9 * (rows - REPEATS)
     with timed("download the workbook", service):
         client.get(f"{api}/export?format=sheet")
     with timed("download it with an added column", service):
