@@ -13,9 +13,11 @@ _KANA = {"HIRAGANA": "CJK", "KATAKANA": "CJK"}
 
 
 def in_different_languages(source: EntitySource, target: EntitySource) -> bool:
-    """By the names' language tags, or by their scripts if a side has no tags. False for an endpoint."""
+    """By the names' language tags, or by their scripts if a side has no tags."""
     if source.host or target.host:
-        return False
+        # A survey lists the tags of an unknown graph's names, the commonest first.
+        tags = [each.profile.extra_languages[:1] if each.profile.survey else () for each in (source, target)]
+        return all(tags) and len({tag.partition("-")[0] for (tag,) in tags}) == 2
     one, other = cast(MemorySource, source), cast(MemorySource, target)
     if one.language and other.language:
         return one.language != other.language

@@ -54,7 +54,8 @@ class StructuralSpace(msgspec.Struct, frozen=True):
         cls, source: EntitySource, target: EntitySource, seeds: Sequence[Link], services: Services
     ) -> "StructuralSpace | None":
         """None where there are no seeds, unless the names are in different languages."""
-        by_names = in_different_languages(source, target) and _small_enough(source, target, services)
+        in_memory = source.host is None and target.host is None
+        by_names = in_memory and in_different_languages(source, target) and _small_enough(source, target, services)
         if not (by_names or seeds):
             return None
         k, encoder = services.settings.alignment.k, Encoder(services, multilingual=True)
