@@ -34,7 +34,7 @@ from glee_federated.text.iris import local_name
 
 COUNTED_KINDS = ("same_identifier", "same_code", "same_text")
 # The rarer an agreement is by chance, the less the properties' names need to be alike for it to pair them.
-_LEAST_CLOSENESS = {"same_identifier": 0.0, "same_place": 0.0, "same_day": 0.1, "same_text": 0.25}
+_LEAST_CLOSENESS = {"same_identifier": 0.0, "same_place": 0.0, "same_day": 0.0, "same_text": 0.25}
 _USUAL_CLOSENESS = 0.3
 _VAGUE_CLOSENESS = 0.6
 # A number with fewer digits is likely to be in use in some other scheme too.
@@ -70,7 +70,8 @@ def _equation(observation: Observation, weight: float) -> str:
 
 # fmt: off
 KINDS = {
-    "same_day": Kind("values", "the same full date; by the closeness of the properties", _equation, (4, 7), (0.3, 0.9)),
+    # Between encyclopaedias a day seldom has to decide, so links would teach it too low for a crowd.
+    "same_day": Kind("values", "the same full date; by the closeness of the properties", _equation, (4, 7.5), (0.3, 0.9), is_fitted=False),
     "same_year": Kind("values", "the same year; by the closeness of the properties", _equation, (0.5, 2.5), (0.3, 0.9)),
     "different_date": Kind("values", "different dates; by the years between", _equation, (-0.5, -2, -5), (0, 1, 5), "falls"),
     "same_quantity": Kind("values", "the same quantity; by its significant digits", _equation, (0.5, 2, 4), (1, 3, 5)),

@@ -186,8 +186,8 @@ class Matcher:
         """Returns the rivals that are a threat, and whose own candidates are not known."""
         candidates = [pair.candidate for _, pair in checks]
         # A private candidate's names may not be sent, but the source's own came from that host.
-        asked = candidates if backward.disclosure.is_open else [case.source for case, _ in checks]
-        jobs = [backward.first([each.entity for each in asked])]
+        named = candidates if backward.disclosure.is_open else [case.source for case, _ in checks]
+        jobs = [backward.first([each.entity for each in named])]
         blocks, *further = await gathered([*jobs, backward.further(candidates)] if thorough else jobs)
         for block, *more in zip(blocks, *further, strict=True):
             for other in more:
@@ -197,13 +197,13 @@ class Matcher:
             [(sources[iri], pair.candidate) for iri in sorted(block.iris - {case.source.iri})]
             for (case, pair), block in zip(checks, blocks, strict=True)
         ]
-        threats = []
+        threats, asked = [], {each.iri for each in self._asked}
         for (case, pair), block, rivals in zip(
             checks, blocks, await self.comparer.compare(groups), strict=True
         ):
             case.checked[pair] = thorough
             case.surrounding += rivals
-            if hidden := len(block.unread - block.iris - {case.source.iri}) + block.unlisted:
+            if hidden := len(block.unread - block.iris - asked - {case.source.iri}) + block.unlisted:
                 case.hidden_rivals[pair] = hidden
             threats += [
                 (case, each) for each in rivals if each.score > _THREAT and each.source not in self._asked

@@ -190,7 +190,10 @@ def lines_of(pair: Pair) -> list[Line]:
 
 def rival_sentence(standing: Standing) -> str:
     rival = standing.rival
-    return f"It may be the counterpart of {rival.name.text or rival.iri} instead" if rival else ""
+    if rival is None:
+        return ""
+    is_telling = rival.name.text not in ("", standing.pair.source.name.text)
+    return f"It may be the counterpart of {rival.name.text if is_telling else rival.iri} instead"
 
 
 def _competition(standing: Standing, case: Case) -> Iterator[Evidence]:
