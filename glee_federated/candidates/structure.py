@@ -55,7 +55,9 @@ class StructuralSpace(msgspec.Struct, frozen=True):
     ) -> "StructuralSpace | None":
         """None where there are no seeds, unless the names are in different languages."""
         in_memory = source.host is None and target.host is None
-        by_names = in_memory and in_different_languages(source, target) and _small_enough(source, target, services)
+        by_names = (
+            in_memory and in_different_languages(source, target) and _small_enough(source, target, services)
+        )
         if not (by_names or seeds):
             return None
         k, encoder = services.settings.alignment.k, Encoder(services, multilingual=True)

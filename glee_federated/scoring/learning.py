@@ -35,6 +35,7 @@ _START_NAMES = dict.fromkeys((*ALIKE_LEVELS, *WEAK_LEVELS), 0.01) | {
 _START_PAIRS = 5
 # Sole namesakes that other data has checked, before a name alone may do. An unchecked one counts a third.
 _ENOUGH_NAMESAKES = 22
+_CROWDED = 0.15
 _MOST_TRAITS = 3
 _NOTHING = Calibration()
 # The score of a pair that would be beyond doubt alone, and the share of them that shows duplicates.
@@ -141,7 +142,8 @@ def with_threshold(
     ]
     if calibration.trust < 0.5:
         return calibration
-    highest = min(highest, _HIGHEST_CUT_FOR_NAMES) if calibration.names_suffice else highest
+    if calibration.names_suffice and not _are_crowded(beliefs.cases):
+        highest = min(highest, _HIGHEST_CUT_FOR_NAMES)
     for cut in (each for each in _CUTS if each < highest):
         kept = [chance for confidence, chance in chances if confidence >= cut]
         if sum(kept) >= precision * len(kept):
@@ -288,7 +290,15 @@ def _names_suffice(beliefs: Beliefs) -> bool:
                 right += beliefs.chance[pair] >= 0.5
             else:
                 unchecked += beliefs.chance[pair] * (beliefs.chance[pair] >= _SURE)
+    # Among crowds, a sole namesake is as likely an accident, so only what was checked counts.
+    unchecked *= not _are_crowded(beliefs.cases)
     return right + unchecked / 3 >= _ENOUGH_NAMESAKES and right >= 0.8 * checked
+
+
+def _are_crowded(cases: Sequence[Case]) -> bool:
+    """Whether many of the sources that have a namesake have several."""
+    bearers = [case.hidden + sum(pair.name_level == "same" for pair in case.pool.values()) for case in cases]
+    return sum(count > 1 for count in bearers) > _CROWDED * sum(count > 0 for count in bearers)
 
 
 def _usual_support(beliefs: Beliefs) -> int:
