@@ -9,6 +9,7 @@ from benchmarks.extracts import JSONL, Extracts, Proxies, graphs, proxied, run_s
 from benchmarks.processes import glee, started
 
 MINUTE = 6
+ENTITY = re.compile(r"<http://[^>]*/(?:resource|entity)/[^>]+>")
 
 
 def clean(extracts: Extracts) -> str:
@@ -94,18 +95,17 @@ def kills(extracts: Extracts) -> None:
         run = glee(home, *arguments)
     last_asked, margins = {}, []
     for exchange in sorted(proxies.exchanges, key=lambda each: each.start):
-        keys = (
-            set(re.findall(r"<http://[^>]*/(?:resource|entity)/[^>]+>", exchange.query))
-            if "isLiteral(?o) && (LANG" in exchange.query and "UNION" in exchange.query
-            else ()
-        )
+        # The same kind of query about the same entity, whatever else is in its batch.
+        kind = re.sub(r"[\s\d(),]", "", ENTITY.sub("", exchange.query))
+        keys = {(kind, iri) for iri in ENTITY.findall(exchange.query)}
         for earlier in {id(last_asked[key]): last_asked[key] for key in keys if key in last_asked}.values():
             if kill := next((at for at in killed_at if earlier.start < at < exchange.start), None):
                 margins.append(kill - earlier.end)
         last_asked |= dict.fromkeys(keys, exchange)
+    assert last_asked, "no request named an entity"
     print(f"same as a clean run: {run.out == clean(extracts)}; {len(proxies.exchanges)} requests in all")
     print(
-        f"{len(margins)} requests for records were repeated; the earliest had ended {max(margins, default=0):.2f} s before its kill"
+        f"{len(margins)} requests about entities were repeated; the earliest had ended {max(margins, default=0):.2f} s before its kill"
     )
 
 
