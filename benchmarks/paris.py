@@ -18,6 +18,10 @@ from benchmarks.processes import Run, measured
 from benchmarks.scoring import Gold, Match, Score, plain, score
 
 SIDES = ("http://left.example/", "http://right.example/")
+# Wikidata's direct claims repeat what these nodes say, so they would only slow PARIS down.
+STATEMENT_NODES = tuple(
+    f"http://www.wikidata.org/{kind}/" for kind in ("entity/statement", "value", "reference")
+)
 # The prefixes that PARIS writes in place of these namespaces.
 SHORTENED = {"dbp:": "http://dbpedia.org/"} | dict.fromkeys(SIDES, "")
 
@@ -32,7 +36,9 @@ def _triples(path: Path, base: str) -> Iterator[tuple]:
                         yield subject, NamedNode(f"{base}column/{quote(header)}"), Literal(cell)
     else:
         with gzip.open(path) as file:
-            yield from (quad.triple for quad in parse(file, RdfFormat.TURTLE, lenient=True))
+            for subject, predicate, value, _ in parse(file, RdfFormat.TURTLE, lenient=True):
+                if not (subject.value.startswith(STATEMENT_NODES) or value.value.startswith(STATEMENT_NODES)):
+                    yield subject, predicate, value
 
 
 def _written(term: NamedNode | BlankNode | Literal, base: str) -> str:
