@@ -17,6 +17,7 @@ from glee_federated.text.words import fold
 # So many records show which properties the crowd has.
 _SAMPLED = 12
 _FEWEST_SHOWN = 3
+_BESIDE_THOSE_AGREEING = 5
 # The rank of a namesake that lacks the deciding values: after those that agree, before those that nearly do.
 _UNKNOWN = CLOSE + 0.5
 
@@ -59,8 +60,10 @@ async def narrow(
             ),
         )
         possible = [iri for iri in ranked if rank.get(iri, _UNKNOWN) <= PARTIAL] or ranked[:_FEWEST_SHOWN]
-        block.namesakes = set(possible[: bounds.examined])
-        block.unread = {iri for iri in possible[bounds.examined :] if rank.get(iri, _UNKNOWN) != PARTIAL}
+        agreeing = sum(rank.get(iri, _UNKNOWN) <= CLOSE for iri in possible)
+        most = min(bounds.examined, agreeing + _BESIDE_THOSE_AGREEING) if agreeing else bounds.examined
+        block.namesakes = set(possible[:most])
+        block.unread = {iri for iri in possible[most:] if rank.get(iri, _UNKNOWN) != PARTIAL}
     for block in blocks:
         block.iris |= block.namesakes
 

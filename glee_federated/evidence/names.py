@@ -25,7 +25,6 @@ _SAME = "The same name: “{0}” and “{1}”"
 _OTHER = by_sign("Similar names: “{0}” and “{1}”", "Other names: “{0}” and “{1}”")
 _OUR_NAMES_TRIED = 4
 _LIKE_LETTERS = 0.88
-_SHORT_WORD = 6
 # Of the bearers of a qualified name, how likely one is to hold the plain title.
 _HOLDS_PLAIN_TITLE = 0.3
 # Words are not independent, but most of their combinations never occur.
@@ -47,7 +46,7 @@ KINDS = {
     "translated_name": Kind("names", "names in two languages; by the cosine of their embeddings", "Names in two languages: “{0}” and “{1}”", (-1, 2, 5, 7), (0.4, 0.65, 0.8, 0.92)),
     "name_within": Kind("names", "one name holds all the words of the other; by their share", _OTHER, (0.2, 1), (0.2, 0.7)),
     "initials": Kind("names", "one name has initials or short forms for the other's words", _OTHER, (2.5,)),
-    "other_word": Kind("names", "each name has a word unlike any in the other", _OTHER, (-1,)),
+    "other_word": Kind("names", "each name has a word that the other lacks", _OTHER, (-1,)),
     "no_name": Kind("names", "one has no name", "There is no name to compare", (0,), is_fitted=False),
     "extra_words": Kind("names", "the words that one name adds; by the share that describe the other", by_sign("One name adds “{0}”, which describes the other", "One name adds “{0}”", "One name adds “{0}”"), (-0.5, 2), (0, 1)),
     "other_title": Kind("names", "one has the plain title, and the other goes by a qualified one", "One goes by “{0}”, not by the plain title “{1}”", (-2,)),
@@ -179,17 +178,13 @@ def _likeness(ours: PreparedEntity, theirs: PreparedEntity, context: Context) ->
     if ours.name_vector is not None and theirs.name_vector is not None:
         yield Observation("name_meaning", both, float(ours.name_vector @ theirs.name_vector))
     if words.equal or words.misspelt:
-        if (words.ours_alone and words.theirs_alone) or _is_another_short_word(words):
+        # Daniela may be a misspelt Daniele, or his sister.
+        if (words.ours_alone and words.theirs_alone) or words.misspelt:
             yield Observation("other_word", both)
-        else:
+        if not (words.ours_alone and words.theirs_alone):
             yield Observation("name_within", both, words.shares(lambda word: 1.0)[1])
             if words.abbreviated:
                 yield Observation("initials", both)
-
-
-def _is_another_short_word(words: WordAlignment) -> bool:
-    """Nina is not a misspelt Lina, nor Mario a misspelt Maria."""
-    return any(len(word) <= _SHORT_WORD for word in words.misspelt)
 
 
 def _nearest_names(ours: PreparedEntity, theirs: PreparedEntity) -> tuple[str, str, float]:

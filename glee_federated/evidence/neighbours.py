@@ -145,7 +145,10 @@ def observe(pair: Pair, context: Context) -> Iterator[Observation]:
         if alike := _same_roles(ours, theirs):
             yield Observation("same_roles", alike[0], len(alike))
     for rank, each in enumerate(contradictions):
-        yield Observation("different_neighbour", each, are_namesakes(ours, theirs), scale=1 / (1 + rank))
+        # A row says little, so a cell that names another neighbour is not to be outweighed by the name.
+        yield Observation(
+            "different_neighbour", each, are_namesakes(ours, theirs), 1 / (1 + rank), decisive=ours.is_row
+        )
     if not shared and (fits := [*_roles_as_classes(ours, theirs), *_roles_as_classes(theirs, ours)]):
         fit, *about = max(fits)
         yield Observation("role_class", tuple(about), fit)

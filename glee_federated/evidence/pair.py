@@ -29,6 +29,8 @@ class Pair:
     lasting: list[Observation] | None = None
     observations: list[Observation] = field(default_factory=list)
     weights: list[float] = field(default_factory=list)
+    # The level of the names, which are observed first. Empty where they are left out.
+    name_level: str = ""
     # What a decisive conflict takes from the name: zero or less.
     veto: float = 0.0
     # The log odds of the pair on its own, before other candidates and other sources are considered.
@@ -43,12 +45,6 @@ class Pair:
 
     def has(self, *kinds: str) -> bool:
         return any(each.kind in kinds for each in self.observations)
-
-    @property
-    def name_level(self) -> str:
-        """The name is observed first. Empty where names are left out."""
-        level = self.observations[0].level if self.observations else None
-        return level.name if level and level.properties is None else ""
 
 
 class Frequencies(Protocol):

@@ -41,7 +41,7 @@ def align_words(ours: Sequence[str], theirs: Sequence[str]) -> WordAlignment:
     misspelt: list[str] = []
     abbreviated: list[str] = []
     if left and right:
-        misspelt += _joined(left, right, keep_whole=False) + _joined(right, left, keep_whole=True)
+        equal += _joined(left, right, keep_whole=False) + _joined(right, left, keep_whole=True)
         misspelt += _paired(left, right, _is_misspelling)
         # Initials alone pair anything with anything.
         if equal or misspelt:

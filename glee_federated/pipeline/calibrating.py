@@ -18,6 +18,8 @@ from glee_federated.settings.schema import Thresholds
 _PAIRINGS = 2
 _MOST_STEPS = 8
 _SETTLED = 0.004
+# One step moves no weight far enough for a pair with this score to matter.
+_HOPELESS = -12
 
 
 async def calibrated(
@@ -49,7 +51,7 @@ async def calibrated(
             if before != (context.pairing, context.typical):
                 await comparer.score(pairs)
             else:
-                for pair in pairs:
+                for pair in (each for each in pairs if each.score > _HOPELESS):
                     method.scorer.weigh(pair)
             earlier, beliefs = beliefs, believed()
             if step and abs(beliefs.matches - earlier.matches) <= _SETTLED * beliefs.matches:

@@ -36,6 +36,7 @@ from glee_federated.sources.protocol import EntitySource
 from glee_federated.sources.services import Services
 from glee_federated.sources.sparql.graph import Graph
 from glee_federated.tables.records import make_record
+from glee_federated.text.scripts import languages_of
 
 # Class chains and indexes held in memory are read again after this long.
 _PREPARER_LIFETIME = 3600
@@ -102,7 +103,13 @@ class Engine:
     ) -> tuple[Matcher, list[Case | None]]:
         """The case of each question; None for a source that its graph does not have."""
         if isinstance(route.target, Graph):
-            route = route._replace(target=route.target.with_languages(batch.calibration.languages))
+            # A name in another script finds a label in its language, which the record must then have too.
+            names = (each.record.entity.label for each in batch.questions if each.record)
+            tags = (
+                *batch.calibration.languages,
+                *sorted({tag for name in names for tag in languages_of(name)}),
+            )
+            route = route._replace(target=route.target.with_languages(tags))
         matcher, questions = await self._matcher(route, batch, searches=not for_learning), batch.questions
         if route.source is None:
             sources = [question.record.entity if question.record else None for question in questions]

@@ -117,7 +117,8 @@ class Calibration(_Value, frozen=True):
             lines.append(f"  Names are also looked up under the language tags {', '.join(self.languages)}")
         for side, has_them in (("sources", self.duplicate_sources), ("targets", self.duplicate_targets)):
             lines += [f"  many {side} are duplicates of each other"] if has_them else []
-        for each in self.properties[:_LINES_SHOWN]:
+        measured = [each for each in self.properties if each.pairs]
+        for each in measured[:_LINES_SHOWN]:
             if not each.source:
                 lines.append(
                     f"  {each.target_label}: holds for {each.agreement:.0%} of {each.pairs} counterparts"
@@ -127,6 +128,6 @@ class Calibration(_Value, frozen=True):
                     f"  {each.source_label} = {each.target_label}: "
                     f"agrees in {each.agreement:.0%} of {each.pairs} sure pairs"
                 )
-        if (more := len(self.properties) - _LINES_SHOWN) > 0:
+        if (more := len(measured) - _LINES_SHOWN) > 0:
             lines.append(f"  and {more} more; `glee fit` writes them all to a file")
         return lines

@@ -116,7 +116,7 @@ def estimate(
 ) -> Calibration:
     """The weights that make the believed pairs likeliest."""
     properties = best_first(
-        [each.measured(beliefs.true, _selected_without(each, beliefs), beliefs.represented) for each in found]
+        [each.measured(_selected_without(each, beliefs), beliefs.represented) for each in found]
     )
     return replace(
         start,

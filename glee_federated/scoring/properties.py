@@ -4,6 +4,7 @@ import math
 import random
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import product
 
 from glee_federated.evidence.agreement import CLOSE, LEVELS, PARTIAL, SAME
@@ -36,6 +37,7 @@ class Correspondence:
         self._levels: dict[Pair, int | None] = {}
         sources = {pair.source: None for pair in pairs if self.source.iri in pair.source.attributes}
         candidates = {pair.candidate: None for pair in pairs if self.target.iri in pair.candidate.attributes}
+        self._pairs = pairs
         self._sides = list(sources), list(candidates)
         self._by_chance = self._random_levels()
 
@@ -68,18 +70,12 @@ class Correspondence:
                 return True
         return False
 
-    def measured(
-        self, true: Mapping[Pair, float], selected: Mapping[Pair, float], strangers: Mapping[Pair, float]
-    ) -> PropertyPair:
-        """The pairs count as true, as true on other grounds, and as so many wrong ones."""
-        counts, same = [0.0] * len(LEVELS), 0.0
+    def measured(self, true: Mapping[Pair, float], strangers: Mapping[Pair, float]) -> PropertyPair:
+        """`true` says how far each pair counts as true, and `strangers` for how many wrong ones it stands."""
+        counts, u = [0.0] * len(LEVELS), self._u
         for pair, chance in true.items():
             if (level := self.level(pair)) is not None:
-                counts[level] += selected.get(pair, 0.0)
-                same += chance * (level == SAME)
-        u = [(self._by_chance[level] + 0.3) / (self._by_chance.total() + 1.5) for level in range(len(LEVELS))]
-        if self._by_chance[SAME] < 3:
-            u[SAME] = min(u[SAME], self._collisions(same))
+                counts[level] += chance
         spread = 1 - sum(_START)
         m = [
             (count + _START_PAIRS * (start + spread * chance)) / (sum(counts) + _START_PAIRS)
@@ -108,6 +104,13 @@ class Correspondence:
             self.synonyms,
         )
 
+    @cached_property
+    def _u(self) -> list[float]:
+        u = [(self._by_chance[level] + 0.3) / (self._by_chance.total() + 1.5) for level in range(len(LEVELS))]
+        if self._by_chance[SAME] < 3:
+            u[SAME] = min(u[SAME], self._collisions())
+        return u
+
     def _among_relatives(self, strangers: Mapping[Pair, float], by_chance: float) -> float:
         """How often wrong candidates with such names agree, beyond what chance explains."""
         levels = [
@@ -128,13 +131,15 @@ class Correspondence:
         )
         return Counter(each.outcome.level for each in found if each)
 
-    def _collisions(self, true_pairs: float) -> float:
+    def _collisions(self) -> float:
         """How often different entities have one value, from all their combinations and not from a sample."""
         sources, candidates = self._sides
         ours = Counter(key for each in sources for key in each.attributes[self.source.iri].keys)
         theirs = Counter(key for each in candidates for key in each.attributes[self.target.iri].keys)
         equal = sum(count * theirs[key] for key, count in ours.items())
-        return (max(0.0, equal - true_pairs) + 1) / (len(sources) * len(candidates))
+        # Blocking has brought these together, so they are no accidents.
+        found = sum(self.level(pair) == SAME for pair in self._pairs if pair.name_level in ALIKE_LEVELS)
+        return (max(0, equal - found) + 1) / (len(sources) * len(candidates))
 
 
 def correspondences(sure: Sequence[Pair], pairs: Sequence[Pair], delta: float) -> list[Correspondence]:

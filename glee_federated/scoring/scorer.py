@@ -53,6 +53,8 @@ class Scorer:
             kept = (each for each in pair.observations if KINDS[each.kind].family not in self._left_out)
             pair.observations = list(kept)
         observations = pair.observations
+        level = observations[0].level if observations else None
+        pair.name_level = level.name if level and level.properties is None else ""
         weights = pair.weights = list(map(self._weights.of, observations))
         if self._trust:
             gain = self._measured_values(pair)
