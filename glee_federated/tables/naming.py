@@ -47,7 +47,19 @@ def name_parts(headers: Sequence[str], cells: Callable[[int], list[str]]) -> dic
         pairs = [pair for pair in zip(cells(other), cells(whole), strict=True) if all(pair)]
         if sum(part.lower() in name.lower() for part, name in pairs) * 2 <= len(pairs):
             found["family_name" if family is None else "given_name"] = whole
-    return {} if found["family_name"] is None else {part: at for part, at in found.items() if at is not None}
+    # "First" and "Last" may head years or pages.
+    if (family := found["family_name"]) is None or _are_numbers(cells(family)):
+        return {}
+    return {part: at for part, at in found.items() if at is not None}
+
+
+def _are_numbers(cells: Sequence[str]) -> bool:
+    return sum(cell[:1].isdigit() for cell in cells) * 2 > sum(map(bool, cells))
+
+
+def _label_column(headers: Sequence[str]) -> int | None:
+    """The column headed "Label", unless that is a company, as it is beside "Album"."""
+    return headed(headers, "label") if headed(headers, "labelled") is None else None
 
 
 def stated_names(headers: Sequence[str], parts: dict[str, int]) -> list[int]:
@@ -55,7 +67,7 @@ def stated_names(headers: Sequence[str], parts: dict[str, int]) -> list[int]:
     whole = headed(headers, "name")
     if whole is not None and whole not in parts.values():
         return [whole]
-    label = headed(headers, "label")
+    label = _label_column(headers)
     if parts:
         # Beside a surname, "title" is Dr or Mrs.
         return [label] if label is not None else list(parts.values())
@@ -69,9 +81,10 @@ def stated_names(headers: Sequence[str], parts: dict[str, int]) -> list[int]:
 def candidates(headers: Sequence[str], samples: dict[int, list[str]], language: str) -> list[Candidate]:
     """The columns whose cells could be names, likeliest first."""
     scored: list[tuple[float, Candidate]] = []
+    company = headed(headers, "label") if _label_column(headers) is None else None
     for at, sample in samples.items():
         header, filled = headers[at], [cell for cell in sample if not is_missing(cell)]
-        if not _could_be_names(header, filled):
+        if not _could_be_names(header, filled) or (at == company and len(samples) > 1):
             continue
         words, names = key_of(header).split(), list(dict.fromkeys(filled))
         hinted = any(mentions(header, key) for key in ("name", "label", "title", "things"))

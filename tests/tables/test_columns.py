@@ -33,6 +33,11 @@ def facts(record):
     [
         ("Battle,Commander name\nBattle of Zama,Scipio", "Battle of Zama"),
         ("Title,Label,Year\nBlue Train,Blue Note,1957", "Blue Train"),
+        ("Album,Label,Year\nBlue Train,Blue Note,1957", "Blue Train"),
+        ("Label,Song\nBlue Note,Locomotion", "Locomotion"),
+        ("city,label\nOslo,Nidaros Hall", "Nidaros Hall"),
+        ("last,first\nLund,Ada", "Ada Lund"),
+        ("ship,first,last\nFram,1893,1912", "Fram"),
         ("Title,Name\nDr,Ada Lund", "Ada Lund"),
         ("code,airport name\nhpn,white plains\nanc,anchorage", "white plains"),
         ("Inv,Wer\nA-12,Ada Lund", "Ada Lund"),
