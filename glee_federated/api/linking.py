@@ -18,6 +18,7 @@ from glee_federated.model.entity import Link, Record
 from glee_federated.model.result import Alignment
 from glee_federated.pipeline.questions import Focused, Source
 from glee_federated.pipeline.spool import Spool
+from glee_federated.sets.store import copies_folder
 from glee_federated.settings.loading import load_settings
 from glee_federated.settings.paths import glee_home
 from glee_federated.settings.schema import Settings
@@ -68,7 +69,7 @@ def link(
         told = {"column": column, "sheet": sheet, "encoding": encoding, "roles": roles or {}}
         reading = checked("option", told | {"date_order": date_order, "decimal": decimal}, Reading)
         table = _table(data, settings, reading, notify, source_given=source is not None)
-    keep_in = None if save is None else Path(options.get("home") or glee_home()) / "graphs"
+    keep_in = None if save is None else copies_folder(Path(options.get("home") or glee_home()))
     several = isinstance(target, list | tuple) and target and not is_table(target)
     source, *targets = (
         as_graph(each, settings, keep_in) for each in (source, *(target if several else [target]))

@@ -15,6 +15,7 @@ from glee_federated.model.entity import Record
 from glee_federated.model.result import Alignment
 from glee_federated.pipeline.spool import Spool
 from glee_federated.scoring.calibration import Calibration
+from glee_federated.sets.members import Members
 from glee_federated.tables.table import Table
 from glee_federated.targets import align_to_all
 
@@ -28,8 +29,8 @@ class Sources(NamedTuple):
     each: Sequence[str | Record]
     header: Sequence[str] = ()
     cells: Sequence[Sequence[str]] = ()
-    # The class whose members they are.
-    class_iri: str | None = None
+    # What selected them from the source graph, and may select more at a refresh.
+    members: Members | None = None
 
     def after(self, iris: Sequence[str]) -> "Sources":
         """With further IRIs in front, each in the first cell of a row of its own."""
@@ -77,7 +78,7 @@ async def run(
                 rows.add(row if explained or save is not None else _brief(row))
     if save is not None:
         table = sources if sources.header else None
-        await saving.save_set(save, aligners, sources.each, rows, sources.class_iri, table, calibrations)
+        await saving.save_set(save, aligners, sources.each, rows, sources.members, table, calibrations)
         aligners[0].services.notify(f"Saved the set {save}.")
     return statuses
 

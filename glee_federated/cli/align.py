@@ -2,6 +2,7 @@
 
 import os
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
@@ -26,6 +27,8 @@ if TYPE_CHECKING:
     from glee_federated.aligner import Aligner
     from glee_federated.api.running import Sources
     from glee_federated.formats.writers import Sheet
+    from glee_federated.sources.memory.files import DataFile
+    from glee_federated.tables.options import Reading
     from glee_federated.tables.table import Table
 
 AddOption = Annotated[
@@ -98,6 +101,8 @@ def align(
     format, settings = fitted_to(chosen_format(output_format, output), output), common.settings()
     check_takes_columns(format, add)
     reading = Reading(column, sheet, encoding, date_order, decimal)
+    if reading.fragment and not (input_file or query_file):
+        common = replace(common, source=_read_as(common.source, reading))
     asked = _Asked(
         iris or [],
         read_table(input_file, settings, reading, say, source_given=bool(common.source))
@@ -137,6 +142,25 @@ def _check_one_kind_of_input(listed: bool, by_class: bool, by_query: bool, every
         raise InputError(f"{given[1]} takes the place of {given[0]}; give one or the other")
 
 
+def _read_as(source: str | None, reading: "Reading") -> str:
+    """With no --input, the options for reading a table are meant for the source."""
+    if source is None or (file := _table_file(source)) is None or file.reading.fragment:
+        raise InputError(
+            "--column, --sheet, --encoding, --date-order and --decimal are for the table of --input or of"
+            " --source; for another, write them after its name, as in --target 'a.xlsx#sheet=2024'"
+        )
+    return source + reading.fragment
+
+
+def _table_file(spec: str) -> "DataFile | None":
+    from glee_federated.sources.memory.files import DataFile
+
+    path = os.path.expanduser(spec)  # noqa: PTH111
+    # Unlike Path.is_file, this raises nothing for a URL that is too long a name.
+    is_file = any(map(os.path.isfile, (path, path.rpartition("#")[0])))
+    return file if is_file and (file := DataFile(Path(path))).is_table else None
+
+
 class _Asked(NamedTuple):
     iris: list[str]
     table: "Table | None"
@@ -147,29 +171,27 @@ class _Asked(NamedTuple):
 
     async def sources(self, aligner: "Aligner") -> "Sources":
         from glee_federated.api.running import Sources, sources_of
+        from glee_federated.sets.members import Members
 
         if self.table:
             return (await sources_of(self.table, aligner)).after(self.iris)
         if self.iris:
             return Sources(self.iris)
-        if self.own_table and (rows := _rows_of(Path(self.own_table).expanduser(), aligner)):
-            return rows
+        if self.own_table and (file := _table_file(self.own_table)):
+            return _rows_of(file, aligner)
         class_iri = self.class_iri and aligner.read_iri(self.class_iri)
         if self.query is not None and not self.query.strip():
             raise InputError("the file of --query is empty")
         found = await aligner.entities(class_iri, self.query)
         if class_iri and not found:
             raise InputError(f"the source graph has no entities in the class {class_iri}")
-        return Sources(found, class_iri=class_iri)
+        return Sources(found, members=Members(class_iri, self.query))
 
 
-def _rows_of(path: Path, aligner: "Aligner") -> "Sources | None":
+def _rows_of(file: "DataFile", aligner: "Aligner") -> "Sources":
     """The entities of a table that is the source, in its own order and with its cells."""
     from glee_federated.api.running import Sources
-    from glee_federated.sources.memory.files import DataFile
     from glee_federated.tables.reading import read_table
 
-    if not (os.path.isfile(path) and DataFile(path).is_table):  # noqa: PTH113 - a URL may be too long a name
-        return None
-    table = read_table(path, aligner.settings, notify=lambda _: None)
+    table = read_table(file.path, aligner.settings, file.reading, notify=lambda _: None)
     return Sources([each.entity.iri for each in table.records()], table.header, table.cells)

@@ -68,4 +68,4 @@ def import_(
 async def _target(aligner: "Aligner") -> "EntitySource":
     if aligner.router.target is None:
         raise InputError("say which graph with --target")
-    return await aligner.router.target.open()
+    return await aligner.target_graph()

@@ -14,7 +14,7 @@ from glee_federated.settings.paths import glee_home, own_settings_file, shipped
 
 # Every other argument is taken for a file if there is one of its name, so a new option is guarded unasked.
 _NO_FILES = {"output", "output_format", "name", "save", "status", "column", "sheet", "types", "send"}
-_STATE_FOLDERS = ("sets", "cache", "indexes", "limits", "credentials")
+_STATE_FOLDERS = ("sets", "graphs", "cache", "indexes", "limits", "credentials")
 _SHIPPED_FOLDERS = ("config", "queries", "sample")
 
 
@@ -66,7 +66,8 @@ def _files_read(arguments: Mapping[str, Any]) -> Iterator[str | Path | int]:
 
 
 def _files_named(text: str) -> Iterator[str | int]:
-    """The text may be a file, PROFILE=FILE, or "-" for standard input."""
+    """The text may be a file, PROFILE=FILE, FILE#OPTIONS, or "-" for standard input."""
     if text == "-":
         yield 0
-    yield from map(os.path.expanduser, (text, text.partition("=")[2]))
+    for place in (text, text.partition("=")[2]):
+        yield from map(os.path.expanduser, (place, place.rpartition("#")[0]))

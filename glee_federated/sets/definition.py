@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from glee_federated.aligner import Aligner
 from glee_federated.errors import SettingsError
 from glee_federated.sets import stored_settings
+from glee_federated.sets.members import Members
 from glee_federated.sets.rows import now
 from glee_federated.settings.loading import Table, load_settings, merged
 from glee_federated.settings.network import is_contact
@@ -45,9 +46,12 @@ class Definition(Struct, frozen=True):
     schedule: Schedule | None = None
     # By role, the names of the secrets that a graph was asked with. A set of release 0.1.0 does not say.
     secret_names: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    query: str | None = None
+    # Whether it takes every entity of the source.
+    everything: bool = False
 
     @classmethod
-    def of(cls, aligners: Sequence[Aligner], class_iri: str | None) -> "Definition":
+    def of(cls, aligners: Sequence[Aligner], members: Members | None) -> "Definition":
         first, names = aligners[0], {spec: name for name, spec in _SAMPLES.items()}
         locations = [first.router.source, *(aligner.router.target for aligner in aligners)]
         source, *targets = (names.get(each.spec, each.spec) if each else None for each in locations)
@@ -57,8 +61,15 @@ class Definition(Struct, frozen=True):
             if location and location.address
         }
         settings = stored_settings.changed_settings(first.settings, first.home)
-        return without_secrets(
-            cls(source, tuple(targets), settings, now(), class_iri, secret_names=secret_names)
+        class_iri, query = members or Members()
+        saved = cls(source, tuple(targets), settings, now(), class_iri, secret_names=secret_names)
+        return without_secrets(replace(saved, query=query, everything=members == Members()))
+
+    @property
+    def members(self) -> Members | None:
+        """None for a set of a list or a table, which gains no rows."""
+        return (
+            Members(self.class_iri, self.query) if self.class_iri or self.query or self.everything else None
         )
 
     @property

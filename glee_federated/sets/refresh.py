@@ -81,19 +81,19 @@ class _Run:
             self._stop_if_many(lost, f"{graph_name} no longer describes the entities of")
 
     async def add_members(self, aligners: Sequence[Aligner]) -> None:
-        """Adds a row for each new member of the set's class. An entity that has left it keeps its row."""
-        if not (class_iri := self._links.definition().class_iri):
+        """Adds a row for each new entity of the class, query or source. One that has left keeps its row."""
+        if (members := self._links.definition().members) is None:
             return
         try:
-            listed = await aligners[0].entities(class_iri)
+            listed = await aligners[0].entities(*members)
         except (EndpointError, InputError) as error:
-            self.report.failed.append(Change(class_iri, None, None, f"Its members are not known: {error}"))
+            self.report.failed.append(Change(str(members), None, None, f"Its members are not known: {error}"))
             return
         new = product(sorted(set(listed) - self._links.sources()), range(self._graphs))
         for row_id, (source, graph_number) in enumerate(new, self._links.count() + 1):
             pending = Alignment(source, "error", error="It has not been aligned yet.")
             self._new[row_id] = SavedRow(row_id, graph_number, pending, self.at, self.at, self.at)
-            self._found.stale[row_id] = Finding(causes=(f"It is a new member of {class_iri}.",))
+            self._found.stale[row_id] = Finding(causes=(f"It is a new member of {members}.",))
 
     async def calibrate(self, aligners: Sequence[Aligner]) -> list[SetMatcher]:
         """Learns from new verdicts. What is learned is tried on the checked rows that have no link."""

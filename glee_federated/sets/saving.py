@@ -12,6 +12,7 @@ from glee_federated.model.result import Alignment
 from glee_federated.scoring.calibration import Calibration
 from glee_federated.sets.definition import Definition
 from glee_federated.sets.fingerprints import with_fingerprints
+from glee_federated.sets.members import Members
 from glee_federated.sets.one_to_one import resolve_conflicts, uncontested
 from glee_federated.sets.rows import Event, SavedRow
 from glee_federated.sets.store import LinkSet, set_exists
@@ -39,7 +40,7 @@ async def save_set(
     aligners: Sequence[Aligner],
     sources: Sequence[str | Record],
     rows: Iterable[Alignment],
-    class_iri: str | None = None,
+    members: Members | None = None,
     table: Cells | None = None,
     calibrations: Sequence[Calibration] = (),
 ) -> None:
@@ -49,7 +50,7 @@ async def save_set(
     """
     first = aligners[0]
     check_new_name(first.home, name)
-    definition = Definition.of(aligners, class_iri and first.read_iri(class_iri))
+    definition = Definition.of(aligners, members)
     at, places = definition.created, product(sources, range(len(aligners)))
     saved = (
         SavedRow(number, graph, uncontested(row), at, at, at, source if isinstance(source, Record) else None)

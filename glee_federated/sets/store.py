@@ -78,8 +78,29 @@ def delete_set(home: Path, name: str) -> None:
     if not set_exists(home, name):
         raise NoSuchSet(f"there is no set named {name}")
     with refresh_lock(home, name):
+        copies = _copies_used(home, name) or set()
         for ending in ("", "-wal", "-shm"):
             Path(f"{path}{ending}").unlink(missing_ok=True)
+    for other in set_names(home) if copies else ():
+        used = _copies_used(home, other)
+        copies = set() if used is None else copies - used
+    for copy in copies:
+        copy.unlink(missing_ok=True)
+
+
+def copies_folder(home: Path) -> Path:
+    """Where a graph that was only in a program's memory is kept for its sets."""
+    return home / "graphs"
+
+
+def _copies_used(home: Path, name: str) -> set[Path] | None:
+    """None for a set that cannot be read, and so may use any."""
+    try:
+        with LinkSet(home, name) as links:
+            paths = map(Path, filter(None, links.definition().specs.values()))
+    except StorageError:
+        return None
+    return {path for path in paths if path.parent == copies_folder(home).resolve()}
 
 
 @contextmanager

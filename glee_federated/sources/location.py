@@ -86,7 +86,7 @@ class Location:
             )
             return cls(services, role, name, endpoint, is_default=own)
         path = Path(place).expanduser()
-        if name is None and not path.exists() and (equals or not path.suffix):
+        if name is None and "#" not in head and not path.exists() and (equals or not path.suffix):
             raise SettingsError(f"{head!r} is not a URL, a file or a profile ({', '.join(profiles)})")
         return cls(services, role, name, DataFile(path))
 
@@ -96,7 +96,7 @@ class Location:
         if isinstance(self.transport, Endpoint):
             return self.transport.location
         if isinstance(self.transport, DataFile):
-            return str(self.transport.path)
+            return self.transport.place
         kind = "table" if isinstance(self.transport, Sequence) else "graph"
         return f"the {self.role.lower() or 'given'} {kind}"
 

@@ -57,3 +57,20 @@ def test_sets_are_listed_never_saved_over_and_deleted(target):
             call()
     SavedSet("mine").delete()
     assert saved_sets() == []
+
+
+def test_a_copy_of_a_graph_is_guarded_and_goes_with_the_last_set_that_uses_it(glee, home):
+    for name in ("one", "other"):
+        link(ROWS, [{"id": "h", "name": "Józef Haller", "born": "1873-08-13"}], save=name)
+    (copy,) = (home / "graphs").iterdir()
+    refused = glee("align", "--sample", "dbr:Berlin", "-o", copy)
+    assert (refused.code, "own folder of graphs" in refused.err) == (2, True)
+    SavedSet("one").delete()
+    assert SavedSet("other").refresh().unchanged == 2
+    SavedSet("other").delete()
+    assert not copy.exists()
+
+
+def test_deleting_a_set_leaves_the_users_own_graph(target):
+    SavedSet("mine").delete()
+    assert target.exists()

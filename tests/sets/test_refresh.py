@@ -1,6 +1,8 @@
 import json
 import shutil
 
+import pytest
+
 from tests.sets.conftest import LEOPARD_1, changes, short
 from tests.support.graphs import DBR, LINKS, SAMPLE, WD
 
@@ -133,6 +135,19 @@ def test_a_source_that_became_a_redirect_keeps_no_link(live):
     (removed,) = live.refresh()["removed"]
     assert short(removed["source"]) == "USS_Inchon"
     assert "redirects to" in removed["reason"]
+
+
+@pytest.mark.parametrize("selection", ["--all", "--query", "a list"])
+def test_a_query_or_a_whole_source_gains_entities_and_a_list_does_not(live, tmp_path, selection):
+    (query := tmp_path / "ships.rq").write_text("SELECT ?s { ?s a <http://dbpedia.org/ontology/Ship> }")
+    live.save(*{"--all": ["--all"], "--query": ["--query", query], "a list": ["dbr:Berlin"]}[selection])
+    before = live.rows().keys()
+    live.edit_dbpedia(
+        'INSERT DATA { dbr:Vasa rdfs:label "Vasa"@en ; a dbo:Ship . dbr:Bonn rdfs:label "Bonn"@en ; a dbo:City }'
+    )
+    live.refresh()
+    gained = {"--all": {"Vasa", "Bonn"}, "--query": {"Vasa"}, "a list": set()}[selection]
+    assert live.rows().keys() == before | gained
 
 
 def test_a_class_gains_members_and_one_target_keeps_one_source(live):

@@ -13,6 +13,7 @@ from pathlib import Path, PurePath
 from typing import IO, cast
 
 from glee_federated.errors import InputError
+from glee_federated.tables.options import Reading
 
 Opener = Callable[[], AbstractContextManager[IO[bytes]]]
 
@@ -24,16 +25,29 @@ _BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 
 class DataFile:
     def __init__(self, path: Path) -> None:
+        """A table's path may end in how to read it, as in `staff.xlsx#sheet=2024&column=Name`."""
+        head, _, fragment = str(path).rpartition("#")
+        self.reading = Reading()
+        if _suffix(head) in _TABLE_SUFFIXES and not path.is_file():
+            path, self.reading = Path(head), Reading.of_fragment(fragment)
         if not path.is_file():
             raise InputError(f"there is no file {path}")
         self.path = path.resolve()
         # A link's own name tells the format where its target, as in a store of blobs, has no extension.
         self._name = self.path.name if self.path.suffix else path.name
 
+    @property
+    def place(self) -> str:
+        """What opens it again from any folder."""
+        return f"{self.path}{self.reading.fragment}"
+
     @cached_property
     def content_digest(self) -> str:
+        """Two sheets of one workbook are two graphs."""
         with self._reading(), self.path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()[:24]
+            digest = hashlib.file_digest(file, "sha256")
+        digest.update(self.reading.fragment.encode())
+        return digest.hexdigest()[:24]
 
     @property
     def is_table(self) -> bool:

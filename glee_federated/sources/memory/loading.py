@@ -30,6 +30,7 @@ _SMALLEST_CACHED = 2**19
 _SMALLEST_SLOW = 2**22
 # One file may be in use with several profiles or settings.
 _VERSIONS_KEPT = 3
+_OPTION = re.compile(r"--(column|sheet|encoding|date-order|decimal)(?: (cp1252|dmy|mdy|point|comma))?")
 # Two threads that read at once only fight over the interpreter.
 _READING, _READING_SLOWLY = threading.Lock(), threading.Lock()
 
@@ -59,7 +60,7 @@ def load_file(file: DataFile, profile: str | None, services: Services) -> tuple[
     if size < _SMALLEST_CACHED:
         return _read_file(file, profile, settings), None
     version = digest(file.content_digest, profile, reading_digest(settings))
-    shelf = Shelf(services.cache.folder / "stores" / digest(str(file.path)) / version)
+    shelf = Shelf(services.cache.folder / "stores" / digest(file.place) / version)
     if size >= _SMALLEST_SLOW and shelf.read("contents") is None:
         services.notify(f"Loading {file.path.name}; later runs reuse it.")
         if _READING_SLOWLY.acquire(blocking=False):
@@ -103,17 +104,23 @@ def _read_file(file: DataFile, profile: str | None, settings: Settings) -> Conte
 
 
 def _read_table(file: DataFile, summary: Summary, settings: Settings) -> Contents:
-    from glee_federated.tables.options import Reading
     from glee_federated.tables.reading import read_table
 
     notices: list[str] = []
-    records = read_table(file.path, settings, Reading(), notices.append).records()
-    # That option is for --input alone.
-    summary.notices += [re.sub(r"; --column picks \w+", "", notice) for notice in notices]
+    try:
+        records = read_table(file.path, settings, file.reading, notices.append).records()
+    except InputError as error:
+        raise InputError(_advising_a_fragment(str(error), file)) from None
+    summary.notices += [_advising_a_fragment(notice, file) for notice in notices]
     if not records:
         raise InputError(f"{file.path.name} has no usable entities: it has no rows")
     summary.profile = summary.profile or "generic"
     return contents_of_records(records, summary)
+
+
+def _advising_a_fragment(message: str, file: DataFile) -> str:
+    """An option cannot say which side it is for, so "--sheet" becomes "a.xlsx#sheet=…"."""
+    return _OPTION.sub(lambda found: f"{file.path.name}#{found[1]}={found[2] or '…'}", message)
 
 
 def _read_graph(file: DataFile, summary: Summary, settings: Settings) -> Contents:

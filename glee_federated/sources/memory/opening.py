@@ -22,7 +22,7 @@ def open_file(file: DataFile, profile: str | None, services: Services) -> Memory
     for notice in contents.summary.notices:
         services.notify(notice)
     chosen = contents.summary.profile
-    name = str(file.path) if services.settings.profiles[chosen].survey else chosen
+    name = file.place if services.settings.profiles[chosen].survey else chosen
     return MemorySource(contents, services, name, shelf=shelf, select=None if file.is_table else select)
 
 
