@@ -18,6 +18,8 @@ _BEYOND_DOUBT = 0.99
 # What relatives do not share. Twins have one birthday, and a city lies where its province does.
 _OWN_TO_A_THING = ("same_identifier", "declared_link", "structure", "named_structure", "names_and_structure")
 _OWN_TO_A_KIND = (*_OWN_TO_A_THING, "same_day", "same_year", "same_quantity", "same_code")
+# Too little in common is not evidence against: the edges of two hubs, for one, are never read.
+_SILENCES = ("no_common_neighbour", "neighbour_share", "described_stranger", "untypical")
 
 DOUBTS = {
     "link_contradicted": "The other evidence contradicts a declared link.",
@@ -67,7 +69,10 @@ def _by_evidence(ranked: list[Standing], thresholds: Thresholds, calibration: Ca
         )
     # Namesakes that cannot be told apart share the probability that one of them is right.
     anyone = sum(_probability(each.score - each.hidden_rivals) for each in ranked)
-    unopposed = best.pair.name_level in SAME_LEVELS and min(*best.pair.weights, best.rivals) > -_SOME_WEIGHT
+    against = [weight for each, weight in best.pair.weighed() if each.kind not in _SILENCES]
+    unopposed = (
+        best.pair.name_level in SAME_LEVELS and min(best.rivals, best.pair.veto, *against) > -_SOME_WEIGHT
+    )
     if anyone < thresholds.review and not unopposed and doubt != "link_contradicted":
         return Decision("no_match", {})
     if doubt:

@@ -157,18 +157,19 @@ def typical_traits(beliefs: Beliefs, paired: Collection[str], frequencies: Frequ
     labels = {}
     for pair in beliefs.sure:
         for iri, keys in pair.candidate.traits.items():
-            if iri == CLASS and pair.source.typed:
-                continue
             having[iri] += 1
             for key, held in keys.items():
                 holders[iri, key] += 1
                 labels[iri, key] = pair.candidate, held
+    # Sources that have classes of their own are compared by those.
+    is_classed = sum(pair.source.typed for pair in beliefs.sure) > 0.1 * len(beliefs.sure)
+    paired = {*paired, CLASS} if is_classed else paired
     found = []
     for (iri, key), count in sorted(holders.items()):
         if (
             iri in paired
             or (iri == PROPERTY and key not in paired)
-            or count < max(10, 0.4 * having[iri], 0.25 * len(beliefs.sure))
+            or count < max(10, 0.4 * having[iri], 0.35 * len(beliefs.sure))
         ):
             continue
         m = min(0.98, (count + 1) / (having[iri] + 2))

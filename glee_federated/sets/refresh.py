@@ -26,7 +26,7 @@ from glee_federated.sets.selection import Selection
 from glee_federated.sets.store import LinkSet, refresh_lock
 from glee_federated.sets.threads import run_to_its_end
 from glee_federated.settings.loading import Table
-from glee_federated.sources.sparql.graph import LOG
+from glee_federated.sources.services import LOG
 
 _CHECKED_TOGETHER = 5000
 _CHUNKS_AT_ONCE = 2

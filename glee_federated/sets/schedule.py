@@ -15,7 +15,7 @@ from glee_federated.errors import GleeError, InputError, StorageError
 from glee_federated.sets.definition import Schedule
 from glee_federated.sets.refresh import refresh
 from glee_federated.sets.store import LinkSet, NoSuchSet, set_names
-from glee_federated.sources.sparql.graph import LOG
+from glee_federated.sources.services import LOG
 
 _AGE = re.compile(r"(\d{1,6}(?:\.\d+)?) ?([smhdw])", re.ASCII)
 _SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400, "w": 7 * 86400}

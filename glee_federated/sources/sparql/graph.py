@@ -14,7 +14,6 @@ from glee_federated.model.entity import Definition, Entity, Fact
 from glee_federated.model.terms import Row
 from glee_federated.settings.paths import code_digest
 from glee_federated.sources.http.client import Endpoint
-from glee_federated.sources.services import LOG as LOG
 from glee_federated.sources.services import Services
 from glee_federated.sources.sparql import listing
 from glee_federated.sources.sparql.batching import outcomes_of
