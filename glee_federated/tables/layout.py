@@ -65,7 +65,7 @@ def _heads_a_column(first: Row, second: Row, prefixes: Mapping[str, str]) -> boo
     cell = first.cell(0)
     if first.filled > 1 or second.filled > 1 or _is_property(second.cell(0), prefixes):
         return False
-    return key_of(cell) in known("things") or bool(schemes_named([cell]))
+    return key_of(cell) in known("things") | known("links") or bool(schemes_named([cell]))
 
 
 def _has_number(row: Row) -> bool:

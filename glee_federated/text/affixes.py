@@ -1,6 +1,7 @@
 """What is written round a name: footnote marks, life years, titles, letters, legal forms and authors."""
 
 import re
+from functools import cache
 
 from glee_federated.text.characters import plain, squeezed
 from glee_federated.text.folding import is_english
@@ -44,6 +45,18 @@ def split_life_years(text: str) -> tuple[str, int | None, int | None]:
     if born and died and not 0 < died - born <= _LONGEST_LIFE:
         return text, None, None
     return text[: match.start()].rstrip(", "), born, died
+
+
+def split_birth_name(text: str) -> tuple[str, str]:
+    """The name, and any surname at birth: "Ida Brandt (née Lund)" or "Ida Brandt, geb. Lund"."""
+    match = _birth_name().fullmatch(text)
+    return (match[1], match[2]) if match and match[2][0].isupper() else (text, "")
+
+
+@cache
+def _birth_name() -> re.Pattern[str]:
+    marks = "|".join(map(re.escape, listed("birth_name_marks")))
+    return re.compile(rf"(.+?)(?:, | \(| )(?:{marks}) ([^\d(),]+)\)?")
 
 
 def without_honours(name: str) -> str:

@@ -23,6 +23,9 @@ _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
 # Joiners are part of the spelling of Persian and of Indic scripts.
 _INVISIBLE = re.compile("[\u00ad\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
 _LOOSE_JOINERS = re.compile("(?<![\u0600-\u0dff])[\u200c\u200d]+")
+# Chinese characters, kana and Hangul.
+_UNSPACED = "[\u3005\u3041-\u30fa\u30fc-\u30ff\u3400-\u9fff\uac00-\ud7a3\uf900-\ufaff\U00020000-\U000323af]"
+_OPTIONAL_SPACE = re.compile(f"(?<={_UNSPACED}) (?={_UNSPACED})")
 
 
 class _Translation(dict[int, str]):
@@ -91,6 +94,11 @@ def tidy(text: str) -> str:
     if not text.isascii():
         text = unicodedata.normalize("NFC", _LOOSE_JOINERS.sub("", _INVISIBLE.sub("", text)))
     return " ".join(text.split())
+
+
+def unspaced(text: str) -> str:
+    """Without the spaces that Chinese, Japanese and Korean may leave out: "山田 花子" gives "山田花子"."""
+    return text if text.isascii() else _OPTIONAL_SPACE.sub("", text)
 
 
 def unaccented(text: str) -> str:

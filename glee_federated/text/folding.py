@@ -3,7 +3,7 @@
 import re
 from functools import cache, lru_cache
 
-from glee_federated.text.characters import plain_words
+from glee_federated.text.characters import plain_words, unspaced
 from glee_federated.text.lexicon import known, paired
 
 _ORDINAL = re.compile(r"0*(\d+)(?:st|nd|rd|th)?")
@@ -43,7 +43,7 @@ def fold(text: str, language: str = "") -> str:
             spelled[at] = _ROMAN[words[at]]
     if words[-2:-1] == ["the"]:
         spelled[-1] = paired("generations").get(words[-1], spelled[-1])
-    return " ".join(spelled)
+    return unspaced(" ".join(spelled))
 
 
 def _number(word: str) -> str:

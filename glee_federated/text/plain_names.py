@@ -15,7 +15,6 @@ from glee_federated.text.readings import respelt
 # Latin letters, in parts of two or more; or a number.
 _WORD = re.compile(r"[A-Za-zÀ-ÖØ-öø-ž]{2,}(?:-[A-Za-zÀ-ÖØ-öø-ž]{2,})*|[1-9][0-9]*")
 _QUALIFIER = re.compile(r"[A-Za-z0-9 ]+\)")
-_SECOND_NAMES = frozenset(["aka", "alias", "dba"])
 _LONGEST_NAME = 200
 _MOST_WORDS_KEPT = 500_000
 _NOT_PLAIN = "\n"
@@ -56,18 +55,23 @@ def plain_base_key(text: str) -> str:
     base, bracket, qualifier = text.partition(" (")
     if not bracket:
         return plain_key(text)
-    is_simple = _QUALIFIER.fullmatch(qualifier) and _SECOND_NAMES.isdisjoint(qualifier.split())
+    is_simple = _QUALIFIER.fullmatch(qualifier) and _second_names().isdisjoint(qualifier.split())
     return plain_key(base) if is_simple and without_taxon_author(text) == text else ""
 
 
 def _key_of(word: str) -> str:
-    if not _WORD.fullmatch(word) or word in _SECOND_NAMES or respelt(word) != word:
+    if not _WORD.fullmatch(word) or word in _second_names() or respelt(word) != word:
         return _NOT_PLAIN
     key = plain(word)
     parts = key.split()
     if key != fold(word) or any(DOUBTFUL_NUMERAL.match(f" {part}", 1) for part in parts):
         return _NOT_PLAIN
     return key if paired("generations").keys().isdisjoint(parts) else _NOT_PLAIN
+
+
+@cache
+def _second_names() -> frozenset[str]:
+    return frozenset(["aka", "alias", "dba", *listed("birth_name_marks")])
 
 
 @cache

@@ -6,6 +6,7 @@ from functools import cache
 
 from glee_federated.text.affixes import (
     GENERATION,
+    split_birth_name,
     split_life_years,
     without_article,
     without_footnotes,
@@ -14,7 +15,7 @@ from glee_federated.text.affixes import (
     without_letters,
     without_taxon_author,
 )
-from glee_federated.text.characters import plain, tidy
+from glee_federated.text.characters import plain, tidy, unspaced
 from glee_federated.text.lexicon import known, paired
 
 QUALIFIED = re.compile(r"(.+?)\s+\(([^()]+)\)")
@@ -34,12 +35,14 @@ def readings(text: str, language: str = "") -> list[str]:
     """
     if len(text) > _LONGEST_NAME:
         return []
-    name = without_footnotes(tidy(text))
+    name, born = split_birth_name(without_footnotes(tidy(text)))
     parts = _SECOND_NAME.split(name)
     found = list(_readings(name, language))
     if 1 < len(parts) <= _MOST_NAMES:
         found += [reading for part in parts for reading in _readings(part.strip(), language)]
-    return [each for each in dict.fromkeys(found) if each]
+    if born and (given := found[0].rpartition(" ")[0]):
+        found.append(f"{given} {born}")
+    return [each for each in dict.fromkeys([*map(unspaced, found), *found]) if each]
 
 
 def _readings(name: str, language: str) -> Iterator[str]:

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from glee_federated.text.affixes import split_life_years, without_footnotes
+from glee_federated.text.affixes import split_birth_name, split_life_years, without_footnotes
 from glee_federated.text.characters import tidy
 from glee_federated.text.folding import DOUBTFUL_NUMERAL, fold
 from glee_federated.text.readings import QUALIFIED, readings, respelt
@@ -45,6 +45,8 @@ def parse_name(text: str, language: str = "") -> Name:
     shown = text if text.isascii() else tidy(text)
     qualified = QUALIFIED.fullmatch(shown) if shown.endswith(")") and len(shown) < _LONGEST_NAME else None
     base, qualifier = qualified.groups() if qualified else (shown, "")
+    # "(née Lund)" is a second name, and says nothing of what kind of thing it is.
+    qualifier = "" if qualifier and split_birth_name(shown)[1] else qualifier
     head, _, tail = base.partition(", ")
     key = fold(base, language)
     head_key = fold(head, language) if tail and head and not numbers_in(fold(tail, language)) else key

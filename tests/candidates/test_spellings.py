@@ -31,6 +31,8 @@ def further(entity, profile=WIKIDATA):
 @pytest.mark.parametrize(
     ("written", "label"),
     [
+        ("山田 花子", "山田花子"),
+        ("Marta Dessler, née Lund", "Marta Dessler"),
         ("DESSLER Marta", "Marta Dessler"),
         ("DELL'ORO Marta", "Marta Dell'Oro"),
         ("DE LUCA Anna Maria", "Anna Maria De Luca"),

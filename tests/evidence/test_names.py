@@ -20,7 +20,7 @@ def names(ours, theirs, titled=False, **options):
         ("Ada King Lovelace", "Ada Lovelace", "within", "name_within"),
         ("Ada Lovelcae", "Ada Lovelace", "misspelt", "similar_name"),
         ("A. Lovelace", "Ada Lovelace", "initials", "initials"),
-        ("Lovelace", "Ada Lovelace", "part", "name_within"),
+        ("Lovelace", "Augusta Ada King Lovelace", "part", "name_within"),
         ("Byron Lovelace", "Ada Lovelace", "some", "other_word"),
         ("Charles Babbage", "Ada Lovelace", "unlike", "similar_name"),
         ("", "Ada Lovelace", "nameless", "no_name"),

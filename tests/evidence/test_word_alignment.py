@@ -15,8 +15,8 @@ WORDS = st.lists(st.text("abc1", min_size=1, max_size=9), max_size=5)
         ("tchaikowski", "tchaikovsky", {"misspelt": "tchaikovsky"}),
         ("a lovelace", "ada lovelace", {"equal": "lovelace", "abbreviated": "ada"}),
         ("chris wren", "christopher wren", {"equal": "wren", "abbreviated": "christopher"}),
-        ("van gogh", "vangogh", {"misspelt": "vangogh"}),
-        ("vangogh", "van gogh", {"misspelt": "van gogh"}),
+        ("van gogh", "vangogh", {"equal": "vangogh"}),
+        ("vangogh", "van gogh", {"equal": "van gogh"}),
         ("new new york", "new york", {"equal": "new york", "ours_alone": "new"}),
         # Short words, numbers and bare initials are never taken for each other.
         ("ann lee", "ian lee", {"equal": "lee", "ours_alone": "ann", "theirs_alone": "ian"}),

@@ -1,10 +1,13 @@
 """The starting weights are safe where nothing could be learned."""
 
+from contextlib import nullcontext
+
 import pytest
 
 from glee_federated import align
 from tests.support.graphs import WD, graph_options, with_sample
 from tests.support.invented import write_table
+from tests.support.servers import oxigraph
 
 CLASSES = """
 wd:Q11424 rdfs:label "film"@en ; wdt:P279 wd:Q386724 . wd:Q24869 rdfs:label "feature film"@en ; wdt:P279 wd:Q11424 .
@@ -81,7 +84,9 @@ def test_a_city_is_not_the_province_of_its_name(dbpedia, wikidata, as_row):
     assert align(*asked, wikidata(province + city)).target == f"{WD}Q2"
 
 
-@pytest.mark.parametrize(("present", "absent"), [("Ingrid", "Solveig"), ("Daria", "Maria")])
+@pytest.mark.parametrize(
+    ("present", "absent"), [("Ingrid", "Solveig"), ("Daria", "Maria"), ("Alexander", "Alexandra")]
+)
 def test_twins_are_two_people(wikidata, present, absent):
     target = wikidata(
         f'wd:Q1 rdfs:label "{present} Lindqvarn"@en ; wdt:P31 wd:Q5 ; wdt:P569 {day("1991-06-17")} ; wdt:P19 wd:Q2 .'
@@ -106,3 +111,17 @@ def test_any_of_a_countrys_many_populations_agrees(glee, tmp_path, year):
         [str(populations[year])],
         [],
     )
+
+
+@pytest.mark.parametrize("served", [False, True])
+def test_a_name_in_another_script_is_matched_by_the_label_in_its_language(tmp_path, served):
+    labels = {"김하늘": '"Kim Ha-neul"@en, "김하늘"@ko', "山田 花子": '"Hanako Yamada"@en, "山田花子"@ja'}
+    items = (
+        f"wd:Q{n} rdfs:label {each} ; wdt:P569 {day('1978-02-21')} ."
+        for n, each in enumerate(labels.values(), 1)
+    )
+    graph = with_sample(tmp_path, "wikidata", "\n".join(items))
+    with oxigraph([graph]) if served else nullcontext() as server:
+        target = f"wikidata={server.url if server else graph}"
+        rows = [align({"name": name, "born": "1978-02-21"}, target=target) for name in labels]
+    assert [(row.status, row.target) for row in rows] == [("matched", f"{WD}Q1"), ("matched", f"{WD}Q2")]

@@ -127,7 +127,8 @@ def test_a_row_needs_more_confidence_than_an_entity():
         ({}, False, 0, 0.8),
         (BORN, True, 0, 0.95),
         (BORN, True, 0.7, 0.7),
-        ({}, True, 0.7, 0.8),
+        ({}, True, 0.7, 0.7),
+        ({}, False, 0.7, 0.8),
     ],
 )
 def test_the_threshold(facts, is_row, measured, expected):

@@ -96,3 +96,9 @@ def test_another_encoding_is_an_option(glee, tmp_path):
     (tmp_path / "list.txt").write_bytes("dbr:Józef_Haller\n".encode("cp1252"))
     result = glee("align", "--sample", "-i", tmp_path / "list.txt", "--encoding", "cp1252", "-f", "jsonl")
     assert [row["source"] for row in result.rows] == [f"{DBR}Józef_Haller"]
+
+
+@pytest.mark.parametrize("header", ["wikidata", "Wikidata ID", "link"])
+def test_the_name_of_a_site_above_a_list_is_its_header(tmp_path, header):
+    (path := tmp_path / "items.csv").write_text(f"{header}\nQ64\nQ183\n")
+    assert read_iris(path) == ["Q64", "Q183"]

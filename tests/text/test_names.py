@@ -37,6 +37,8 @@ def keys(text, language=""):
         ("مُحَمَّد", "محمد"),
         ("ﾊﾟｽ", "パス"),
         ("C♯", "c#"),
+        ("山田\u3000花子", "山田花子"),
+        ("김 하늘", "김하늘"),
     ],
 )
 def test_spellings_of_one_name_fold_alike(one, other):
@@ -98,6 +100,11 @@ def test_a_name_or_an_initial_is_no_number(name):
     assert not numbers_in(fold(name))
 
 
+def test_a_name_at_birth_is_no_qualifier_and_a_year_of_birth_is_no_name():
+    assert parse_name("Edith Carrow (née Lund)")[1:4] == ("Edith Carrow", "", "edith carrow")
+    assert parse_name("Edith Carrow (geb. 1880)").qualifier == "geb. 1880"
+
+
 def test_number_words_are_english_only():
     assert numbers_in(fold("Formula One")) == {"1"}
     assert parse_name("Jan ten Brink", "nl").key == "jan ten brink"
@@ -132,6 +139,9 @@ def test_number_words_are_english_only():
         ("Picea abies (L.) H.Karst.", "Picea abies"),
         ("Canis lupus familiaris Linnaeus, 1758", "Canis lupus familiaris"),
         ("Quercus alba Linnaeus", "Quercus alba"),
+        ("Edith Carrow, née Lund", "Edith Carrow"),
+        ("Edith Carrow (née Lund)", "Edith Lund"),
+        ("Carrow, Edith geb. Lund", "Edith Lund"),
         ("Oslo[3][a]", "Oslo"),
         ("Edith Carrow †", "Edith Carrow"),
         ("Bolzano/Bozen", "Bozen"),
