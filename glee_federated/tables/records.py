@@ -16,6 +16,7 @@ from glee_federated.text.affixes import split_life_years
 from glee_federated.text.characters import tidy
 from glee_federated.text.identifiers import identified
 from glee_federated.text.iris import read_iri, reads_as_iri, title_of
+from glee_federated.text.lexicon import known
 from glee_federated.text.literals import has_digit, quantity
 
 __all__ = ["Given", "Property", "make_record"]
@@ -66,8 +67,13 @@ def classes_of(types: Iterable[str], settings: Settings) -> dict[str, Definition
             classes[read_iri(given, settings.prefixes)] = None
         else:
             words = heading(given) or given
-            classes[minted("class", words)] = Definition(minted("class", words), (words,))
+            classes[minted("class", words)] = Definition(minted("class", words), _class_names(words))
     return classes
+
+
+def _class_names(words: str) -> tuple[str, ...]:
+    """A writer is a person to a graph that has occupations as values and not as classes."""
+    return (words, "human", "person") if words.rpartition(" ")[2] in known("occupations") else (words,)
 
 
 def assemble(

@@ -125,3 +125,12 @@ def test_a_name_in_another_script_is_matched_by_the_label_in_its_language(tmp_pa
         target = f"wikidata={server.url if server else graph}"
         rows = [align({"name": name, "born": "1978-02-21"}, target=target) for name in labels]
     assert [(row.status, row.target) for row in rows] == [("matched", f"{WD}Q1"), ("matched", f"{WD}Q2")]
+
+
+@pytest.mark.parametrize("kind", ["writer", "tennis player"])
+def test_an_occupation_as_the_type_admits_a_human_and_no_river(wikidata, kind):
+    facts = f'rdfs:label "Edwina Marlock"@en ; wdt:P569 {day("1902-03-14")} ; wdt:P31'
+    row = {"name": "Edwina Marlock", "type": kind, "born": "1902-03-14"}
+    classes = "wd:Q5", 'wd:Q2 . wd:Q2 rdfs:label "person"@en', "wd:Q4022"
+    statuses = [align(row, target=wikidata(f"wd:Q1 {facts} {each} .")).status for each in classes]
+    assert statuses == ["matched", "matched", "no_match"]
