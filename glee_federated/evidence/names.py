@@ -27,6 +27,8 @@ _OUR_NAMES_TRIED = 4
 _LIKE_LETTERS = 0.88
 # Of the bearers of a qualified name, how likely one is to hold the plain title.
 _HOLDS_PLAIN_TITLE = 0.3
+# A title was given to tell a thing from its namesakes, so each of those is less of a threat.
+_FITS_ANOTHERS_TITLE = 0.25
 # Words are not independent, but most of their combinations never occur.
 _BY_WORDS = 0.5
 
@@ -154,7 +156,9 @@ def _with_bearers(
     bearers = exact if level == "same" else related
     # A second bearer is often the only other one there is (Good and Turing).
     others = (bearers - 1) ** 2 / bearers
-    if same.kind != "same_title":
+    if same.kind == "same_title":
+        others *= _FITS_ANOTHERS_TITLE
+    else:
         others += _HOLDS_PLAIN_TITLE * min(1, related - bearers)
         words = tuple((same.about[2] if len(same.about) > 2 else theirs.name.head_key).split())
         if len(words) > 1 and (counted := frequencies.bearers(words)):

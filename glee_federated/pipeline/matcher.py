@@ -15,6 +15,7 @@ from glee_federated.evidence.prepared import PreparedEntity
 from glee_federated.model.entity import Entity
 from glee_federated.pipeline.comparing import Comparer
 from glee_federated.scoring.cases import Case, Standing
+from glee_federated.text.words import parse_name
 
 # Below this, the other way need not be checked: a rival can only lower a candidate.
 _HOPELESS = 0.05
@@ -115,11 +116,17 @@ class Matcher:
         candidates = list((await side.graph.entities(iris)).values())
         jobs: list[Any] = [side.prepare(candidates)]
         if len(sources) == 1 and self.comparer.method.weighs_evidence and self._forward.disclosure.is_open:
-            names = {edge.label for edge in sources[0].edges if edge.label}
+            names = {parse_name(edge.label).head_key for edge in sources[0].edges if edge.label}
             shared = (
-                edge.iri for each in candidates for edge in each.edges if edge.iri and edge.label in names
+                edge.iri
+                for each in candidates
+                for edge in each.edges
+                if edge.iri and parse_name(edge.label).head_key in names
             )
-            jobs.append(side.graph.degrees(shared))
+            jobs += [
+                side.graph.degrees(shared),
+                side.graph.named(each.label for each in candidates if each.label),
+            ]
             jobs += (
                 [self._backward.first(candidates[:_MOST_CHECKED], may_name=False)] if self._backward else []
             )

@@ -14,7 +14,7 @@ from glee_federated.settings.schema import Thresholds
 _SOME_WEIGHT = 0.5
 _CONTRADICTION = -2.0
 _TELLING = 2.5
-_BEYOND_DOUBT = 0.99
+_BEYOND_DOUBT = 0.95
 # What relatives do not share. Twins have one birthday, and a city lies where its province does.
 _OWN_TO_A_THING = ("same_identifier", "declared_link", "structure", "named_structure", "names_and_structure")
 _OWN_TO_A_KIND = (*_OWN_TO_A_THING, "same_day", "same_year", "same_quantity", "same_code")
@@ -117,10 +117,8 @@ def _doubt(ranked: list[Standing], calibration: Calibration) -> str | None:
         return "disjoint_classes"
     if pair.has("different_kind") and not _classes_correspond(pair, calibration):
         # Where the run shows that a name is nearly always right, it is likelier the classes that are off.
-        is_sure = (
-            calibration.names_suffice and pair.name_level == "same" and ranked[0].confidence >= _BEYOND_DOUBT
-        )
-        return None if (is_sure and pair.is_firm) or _is_itself(pair, _OWN_TO_A_KIND) else "different_kinds"
+        is_sure = pair.is_firm and ranked[0].confidence >= _BEYOND_DOUBT and _name_suffices(pair, calibration)
+        return None if is_sure or _is_itself(pair, _OWN_TO_A_KIND) else "different_kinds"
     if pair.has("other_word") and calibration.trust < 0.5 and not _is_itself(pair, _OWN_TO_A_THING):
         return "one_word_differs"
     return None
