@@ -12,7 +12,7 @@ def main() -> None:
     from glee_federated.cli.console import say
 
     # A run makes millions of small objects and few cycles; the default collects far too often.
-    gc.set_threshold(200_000, 20, 100)
+    gc.set_threshold(3_000_000, 20, 100)
     try:
         app()
     except GleeError as error:
