@@ -231,6 +231,24 @@ interactions:
       code: 200
       message: OK
 - request:
+    body: query=PREFIX+schema:+%3Chttp://schema.org/%3E%0ASELECT+?key+?o+?about+?end+WHERE+%7B+%7B+SELECT+?key+?o+?about+WHERE+%7B+%7B+SELECT+?key+?o+?about+WHERE+%7B+%7B+%7B+?o+%3Chttp://www.w3.org/2000/01/rdf-schema%23label%3E+%22Ramses+II%22@en+%7D+UNION+%7B+?o+%3Chttp://www.w3.org/2004/02/skos/core%23altLabel%3E+%22Ramses+II%22@en+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1477%3E+%22Ramses+II%22@en+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1448%3E+%22Ramses+II%22@en+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1476%3E+%22Ramses+II%22@en+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1705%3E+%22Ramses+II%22@en+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1559%3E+%22Ramses+II%22@en+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1813%3E+%22Ramses+II%22@en+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P373%3E+%22Ramses+II%22@en+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P225%3E+%22Ramses+II%22@en+%7D+VALUES+?key+%7B+%22Ramses+II%22@en+%7D+%7D+UNION+%7B+%7B+%7B+?o+%3Chttp://schema.org/name%3E+%22Ramses+II%22@en+%7D+VALUES+?key+%7B+%22Ramses+II%22@en+%7D+%7D+?o+schema:isPartOf+%3Chttps://en.wikipedia.org/%3E+%3B+schema:about+?about+.+%7D+%7D+LIMIT+1001+%7D+UNION+%7B+SELECT+?key+?o+?about+WHERE+%7B+%7B+%7B+?o+%3Chttp://www.w3.org/2000/01/rdf-schema%23label%3E+%22Ramses+II%22@mul+%7D+UNION+%7B+?o+%3Chttp://www.w3.org/2004/02/skos/core%23altLabel%3E+%22Ramses+II%22@mul+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1477%3E+%22Ramses+II%22@mul+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1448%3E+%22Ramses+II%22@mul+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1476%3E+%22Ramses+II%22@mul+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1705%3E+%22Ramses+II%22@mul+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1559%3E+%22Ramses+II%22@mul+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1813%3E+%22Ramses+II%22@mul+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P373%3E+%22Ramses+II%22@mul+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P225%3E+%22Ramses+II%22@mul+%7D+VALUES+?key+%7B+%22Ramses+II%22@mul+%7D+%7D+UNION+%7B+%7B+%7B+?o+%3Chttp://schema.org/name%3E+%22Ramses+II%22@mul+%7D+VALUES+?key+%7B+%22Ramses+II%22@mul+%7D+%7D+?o+schema:isPartOf+%3Chttps://en.wikipedia.org/%3E+%3B+schema:about+?about+.+%7D+%7D+LIMIT+1001+%7D+%7D+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1/query
+  response:
+    body:
+      string: '{"head":{"vars":["key","o","about","end"]},"results":{"bindings":[{"end":{"type":"literal","value":"true","datatype":"http://www.w3.org/2001/XMLSchema#boolean"}},{"key":{"type":"literal","value":"Ramses
+        II","xml:lang":"en"},"o":{"type":"uri","value":"http://www.wikidata.org/entity/Q900000002"}},{"key":{"type":"literal","value":"Ramses
+        II","xml:lang":"en"},"o":{"type":"uri","value":"http://www.wikidata.org/entity/Q17216121"}}]}}'
+    headers:
+      Content-Type:
+      - application/sparql-results+json
+      Server:
+      - Oxigraph/0.5.13
+    status:
+      code: 200
+      message: OK
+- request:
     body: query=SELECT+?key+?p+?o+?end+WHERE+%7B+%7B+SELECT+?key+?p+?o+WHERE+%7B+VALUES+?key+%7B+%3Chttp://www.wikidata.org/entity/Q900000001%3E+%7D+?key+?p+?o+.+FILTER(((STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://www.w3.org/2004/02/skos/core%23altLabel%22,+%22http://www.wikidata.org/prop/direct/P279%22,+%22http://www.w3.org/2002/07/owl%23equivalentProperty%22,+%22http://www.w3.org/2002/07/owl%23equivalentClass%22,+%22http://www.w3.org/2000/01/rdf-schema%23domain%22,+%22http://www.w3.org/2000/01/rdf-schema%23range%22)))+%26%26+(isIRI(?o)+%7C%7C+(isLiteral(?o)+%26%26+(LANG(?o)+IN+(%22%22,+%22en%22,+%22mul%22)))))+%7D+LIMIT+2001+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D
     headers: {}
     method: POST
@@ -271,24 +289,6 @@ interactions:
   response:
     body:
       string: '{"head":{"vars":["key","p","o","end"]},"results":{"bindings":[{"key":{"type":"uri","value":"http://www.wikidata.org/entity/Q728"},"p":{"type":"uri","value":"http://www.w3.org/2000/01/rdf-schema#label"},"o":{"type":"literal","value":"weapon","xml:lang":"en"}},{"end":{"type":"literal","value":"true","datatype":"http://www.w3.org/2001/XMLSchema#boolean"}}]}}'
-    headers:
-      Content-Type:
-      - application/sparql-results+json
-      Server:
-      - Oxigraph/0.5.13
-    status:
-      code: 200
-      message: OK
-- request:
-    body: query=PREFIX+schema:+%3Chttp://schema.org/%3E%0ASELECT+?key+?o+?about+?end+WHERE+%7B+%7B+SELECT+?key+?o+?about+WHERE+%7B+%7B+SELECT+?key+?o+?about+WHERE+%7B+%7B+%7B+?o+%3Chttp://www.w3.org/2000/01/rdf-schema%23label%3E+%22Ramses+II%22@en+%7D+UNION+%7B+?o+%3Chttp://www.w3.org/2004/02/skos/core%23altLabel%3E+%22Ramses+II%22@en+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1477%3E+%22Ramses+II%22@en+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1448%3E+%22Ramses+II%22@en+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1476%3E+%22Ramses+II%22@en+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1705%3E+%22Ramses+II%22@en+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1559%3E+%22Ramses+II%22@en+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1813%3E+%22Ramses+II%22@en+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P373%3E+%22Ramses+II%22@en+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P225%3E+%22Ramses+II%22@en+%7D+VALUES+?key+%7B+%22Ramses+II%22@en+%7D+%7D+UNION+%7B+%7B+%7B+?o+%3Chttp://schema.org/name%3E+%22Ramses+II%22@en+%7D+VALUES+?key+%7B+%22Ramses+II%22@en+%7D+%7D+?o+schema:isPartOf+%3Chttps://en.wikipedia.org/%3E+%3B+schema:about+?about+.+%7D+%7D+LIMIT+1001+%7D+UNION+%7B+SELECT+?key+?o+?about+WHERE+%7B+%7B+%7B+?o+%3Chttp://www.w3.org/2000/01/rdf-schema%23label%3E+%22Ramses+II%22@mul+%7D+UNION+%7B+?o+%3Chttp://www.w3.org/2004/02/skos/core%23altLabel%3E+%22Ramses+II%22@mul+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1477%3E+%22Ramses+II%22@mul+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1448%3E+%22Ramses+II%22@mul+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1476%3E+%22Ramses+II%22@mul+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1705%3E+%22Ramses+II%22@mul+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1559%3E+%22Ramses+II%22@mul+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P1813%3E+%22Ramses+II%22@mul+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P373%3E+%22Ramses+II%22@mul+%7D+UNION+%7B+?o+%3Chttp://www.wikidata.org/prop/direct/P225%3E+%22Ramses+II%22@mul+%7D+VALUES+?key+%7B+%22Ramses+II%22@mul+%7D+%7D+UNION+%7B+%7B+%7B+?o+%3Chttp://schema.org/name%3E+%22Ramses+II%22@mul+%7D+VALUES+?key+%7B+%22Ramses+II%22@mul+%7D+%7D+?o+schema:isPartOf+%3Chttps://en.wikipedia.org/%3E+%3B+schema:about+?about+.+%7D+%7D+LIMIT+1001+%7D+%7D+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D
-    headers: {}
-    method: POST
-    uri: http://127.0.0.1/query
-  response:
-    body:
-      string: '{"head":{"vars":["key","o","about","end"]},"results":{"bindings":[{"end":{"type":"literal","value":"true","datatype":"http://www.w3.org/2001/XMLSchema#boolean"}},{"key":{"type":"literal","value":"Ramses
-        II","xml:lang":"en"},"o":{"type":"uri","value":"http://www.wikidata.org/entity/Q900000002"}},{"key":{"type":"literal","value":"Ramses
-        II","xml:lang":"en"},"o":{"type":"uri","value":"http://www.wikidata.org/entity/Q17216121"}}]}}'
     headers:
       Content-Type:
       - application/sparql-results+json
@@ -802,7 +802,7 @@ interactions:
     uri: http://127.0.0.1/query
   response:
     body:
-      string: '{"head":{"vars":["key","p","count","end"]},"results":{"bindings":[{"key":{"type":"uri","value":"http://dbpedia.org/resource/Krauss-Maffei"},"p":{"type":"uri","value":"http://dbpedia.org/property/manufacturer"},"count":{"type":"literal","value":"1","datatype":"http://www.w3.org/2001/XMLSchema#integer"}},{"key":{"type":"uri","value":"http://dbpedia.org/resource/Krauss-Maffei"},"p":{"type":"uri","value":"http://dbpedia.org/ontology/designer"},"count":{"type":"literal","value":"1","datatype":"http://www.w3.org/2001/XMLSchema#integer"}},{"key":{"type":"uri","value":"http://dbpedia.org/resource/Germany"},"p":{"type":"uri","value":"http://dbpedia.org/ontology/country"},"count":{"type":"literal","value":"1","datatype":"http://www.w3.org/2001/XMLSchema#integer"}},{"key":{"type":"uri","value":"http://dbpedia.org/resource/Germany"},"p":{"type":"uri","value":"http://dbpedia.org/ontology/origin"},"count":{"type":"literal","value":"2","datatype":"http://www.w3.org/2001/XMLSchema#integer"}},{"end":{"type":"literal","value":"true","datatype":"http://www.w3.org/2001/XMLSchema#boolean"}}]}}'
+      string: '{"head":{"vars":["key","p","count","end"]},"results":{"bindings":[{"end":{"type":"literal","value":"true","datatype":"http://www.w3.org/2001/XMLSchema#boolean"}},{"key":{"type":"uri","value":"http://dbpedia.org/resource/Krauss-Maffei"},"p":{"type":"uri","value":"http://dbpedia.org/property/manufacturer"},"count":{"type":"literal","value":"1","datatype":"http://www.w3.org/2001/XMLSchema#integer"}},{"key":{"type":"uri","value":"http://dbpedia.org/resource/Krauss-Maffei"},"p":{"type":"uri","value":"http://dbpedia.org/ontology/designer"},"count":{"type":"literal","value":"1","datatype":"http://www.w3.org/2001/XMLSchema#integer"}},{"key":{"type":"uri","value":"http://dbpedia.org/resource/Germany"},"p":{"type":"uri","value":"http://dbpedia.org/ontology/country"},"count":{"type":"literal","value":"1","datatype":"http://www.w3.org/2001/XMLSchema#integer"}},{"key":{"type":"uri","value":"http://dbpedia.org/resource/Germany"},"p":{"type":"uri","value":"http://dbpedia.org/ontology/origin"},"count":{"type":"literal","value":"2","datatype":"http://www.w3.org/2001/XMLSchema#integer"}}]}}'
     headers:
       Content-Type:
       - application/sparql-results+json

@@ -382,11 +382,36 @@ interactions:
         <head>\n  <variable name=\"key\"/>\n  <variable name=\"p\"/>\n  <variable
         name=\"count\"/>\n  <variable name=\"end\"/>\n </head>\n <results distinct=\"false\"
         ordered=\"true\">\n  <result>\n   <binding name=\"key\"><uri>http://www.wikidata.org/entity/Q79</uri></binding>\n
-        \  <binding name=\"p\"><uri>http://www.wikidata.org/prop/direct/P27</uri></binding>\n
-        \  <binding name=\"count\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
-        \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://www.wikidata.org/entity/Q79</uri></binding>\n
         \  <binding name=\"p\"><uri>http://www.wikidata.org/prop/direct/P495</uri></binding>\n
         \  <binding name=\"count\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
+        \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://www.wikidata.org/entity/Q79</uri></binding>\n
+        \  <binding name=\"p\"><uri>http://www.wikidata.org/prop/direct/P27</uri></binding>\n
+        \  <binding name=\"count\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
+        \ </result>\n  <result>\n   <binding name=\"end\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
+        \ </result>\n </results>\n</sparql>"
+    headers:
+      Content-Type:
+      - application/sparql-results+xml; charset=UTF-8
+      Server:
+      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
+    status:
+      code: 200
+      message: OK
+- request:
+    body: query=DEFINE+sql:select-option+%22order,+loop%22%0APREFIX+schema:+%3Chttp://schema.org/%3E%0ASELECT+?key+?o+?about+?end+WHERE+%7B+%7B+SELECT+?key+?o+?about+WHERE+%7B+%7B+SELECT+?key+?o+?about+WHERE+%7B+%7B+VALUES+?key+%7B+%22Ramses+II%22@en+%7D+?o+?p+?key+.+FILTER(STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://www.w3.org/2004/02/skos/core%23altLabel%22,+%22http://www.wikidata.org/prop/direct/P1477%22,+%22http://www.wikidata.org/prop/direct/P1448%22,+%22http://www.wikidata.org/prop/direct/P1476%22,+%22http://www.wikidata.org/prop/direct/P1705%22,+%22http://www.wikidata.org/prop/direct/P1559%22,+%22http://www.wikidata.org/prop/direct/P1813%22,+%22http://www.wikidata.org/prop/direct/P373%22,+%22http://www.wikidata.org/prop/direct/P225%22,+%22http://schema.org/name%22))+%7D+OPTIONAL+%7B+?o+schema:isPartOf+%3Chttps://en.wikipedia.org/%3E+%3B+schema:about+?about+.+%7D+%7D+LIMIT+1001+%7D+UNION+%7B+SELECT+?key+?o+?about+WHERE+%7B+%7B+VALUES+?key+%7B+%22Ramses+II%22@mul+%7D+?o+?p+?key+.+FILTER(STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://www.w3.org/2004/02/skos/core%23altLabel%22,+%22http://www.wikidata.org/prop/direct/P1477%22,+%22http://www.wikidata.org/prop/direct/P1448%22,+%22http://www.wikidata.org/prop/direct/P1476%22,+%22http://www.wikidata.org/prop/direct/P1705%22,+%22http://www.wikidata.org/prop/direct/P1559%22,+%22http://www.wikidata.org/prop/direct/P1813%22,+%22http://www.wikidata.org/prop/direct/P373%22,+%22http://www.wikidata.org/prop/direct/P225%22,+%22http://schema.org/name%22))+%7D+OPTIONAL+%7B+?o+schema:isPartOf+%3Chttps://en.wikipedia.org/%3E+%3B+schema:about+?about+.+%7D+%7D+LIMIT+1001+%7D+%7D+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:wikidata
+    headers: {}
+    method: POST
+    uri: http://127.0.0.1/sparql
+  response:
+    body:
+      string: "<sparql xmlns=\"http://www.w3.org/2005/sparql-results#\" xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\"
+        xsi:schemaLocation=\"http://www.w3.org/2001/sw/DataAccess/rf1/result2.xsd\">\n
+        <head>\n  <variable name=\"key\"/>\n  <variable name=\"o\"/>\n  <variable
+        name=\"about\"/>\n  <variable name=\"end\"/>\n </head>\n <results distinct=\"false\"
+        ordered=\"true\">\n  <result>\n   <binding name=\"key\"><literal>Ramses II</literal></binding>\n
+        \  <binding name=\"o\"><uri>http://www.wikidata.org/entity/Q17216121</uri></binding>\n
+        \ </result>\n  <result>\n   <binding name=\"key\"><literal xml:lang=\"en\">Ramses
+        II</literal></binding>\n   <binding name=\"o\"><uri>http://www.wikidata.org/entity/Q900000002</uri></binding>\n
         \ </result>\n  <result>\n   <binding name=\"end\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
         \ </result>\n </results>\n</sparql>"
     headers:
@@ -465,31 +490,6 @@ interactions:
         ordered=\"true\">\n  <result>\n   <binding name=\"key\"><uri>http://www.wikidata.org/entity/Q728</uri></binding>\n
         \  <binding name=\"p\"><uri>http://www.w3.org/2000/01/rdf-schema#label</uri></binding>\n
         \  <binding name=\"o\"><literal xml:lang=\"en\">weapon</literal></binding>\n
-        \ </result>\n  <result>\n   <binding name=\"end\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
-        \ </result>\n </results>\n</sparql>"
-    headers:
-      Content-Type:
-      - application/sparql-results+xml; charset=UTF-8
-      Server:
-      - Virtuoso/07.20.3229 (Linux) x86_64-pc-linux-gnu
-    status:
-      code: 200
-      message: OK
-- request:
-    body: query=DEFINE+sql:select-option+%22order,+loop%22%0APREFIX+schema:+%3Chttp://schema.org/%3E%0ASELECT+?key+?o+?about+?end+WHERE+%7B+%7B+SELECT+?key+?o+?about+WHERE+%7B+%7B+SELECT+?key+?o+?about+WHERE+%7B+%7B+VALUES+?key+%7B+%22Ramses+II%22@en+%7D+?o+?p+?key+.+FILTER(STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://www.w3.org/2004/02/skos/core%23altLabel%22,+%22http://www.wikidata.org/prop/direct/P1477%22,+%22http://www.wikidata.org/prop/direct/P1448%22,+%22http://www.wikidata.org/prop/direct/P1476%22,+%22http://www.wikidata.org/prop/direct/P1705%22,+%22http://www.wikidata.org/prop/direct/P1559%22,+%22http://www.wikidata.org/prop/direct/P1813%22,+%22http://www.wikidata.org/prop/direct/P373%22,+%22http://www.wikidata.org/prop/direct/P225%22,+%22http://schema.org/name%22))+%7D+OPTIONAL+%7B+?o+schema:isPartOf+%3Chttps://en.wikipedia.org/%3E+%3B+schema:about+?about+.+%7D+%7D+LIMIT+1001+%7D+UNION+%7B+SELECT+?key+?o+?about+WHERE+%7B+%7B+VALUES+?key+%7B+%22Ramses+II%22@mul+%7D+?o+?p+?key+.+FILTER(STR(?p)+IN+(%22http://www.w3.org/2000/01/rdf-schema%23label%22,+%22http://www.w3.org/2004/02/skos/core%23altLabel%22,+%22http://www.wikidata.org/prop/direct/P1477%22,+%22http://www.wikidata.org/prop/direct/P1448%22,+%22http://www.wikidata.org/prop/direct/P1476%22,+%22http://www.wikidata.org/prop/direct/P1705%22,+%22http://www.wikidata.org/prop/direct/P1559%22,+%22http://www.wikidata.org/prop/direct/P1813%22,+%22http://www.wikidata.org/prop/direct/P373%22,+%22http://www.wikidata.org/prop/direct/P225%22,+%22http://schema.org/name%22))+%7D+OPTIONAL+%7B+?o+schema:isPartOf+%3Chttps://en.wikipedia.org/%3E+%3B+schema:about+?about+.+%7D+%7D+LIMIT+1001+%7D+%7D+%7D+UNION+%7B+BIND(1+%3D+1+AS+?end)+%7D+%7D&default-graph-uri=urn:wikidata
-    headers: {}
-    method: POST
-    uri: http://127.0.0.1/sparql
-  response:
-    body:
-      string: "<sparql xmlns=\"http://www.w3.org/2005/sparql-results#\" xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\"
-        xsi:schemaLocation=\"http://www.w3.org/2001/sw/DataAccess/rf1/result2.xsd\">\n
-        <head>\n  <variable name=\"key\"/>\n  <variable name=\"o\"/>\n  <variable
-        name=\"about\"/>\n  <variable name=\"end\"/>\n </head>\n <results distinct=\"false\"
-        ordered=\"true\">\n  <result>\n   <binding name=\"key\"><literal>Ramses II</literal></binding>\n
-        \  <binding name=\"o\"><uri>http://www.wikidata.org/entity/Q17216121</uri></binding>\n
-        \ </result>\n  <result>\n   <binding name=\"key\"><literal xml:lang=\"en\">Ramses
-        II</literal></binding>\n   <binding name=\"o\"><uri>http://www.wikidata.org/entity/Q900000002</uri></binding>\n
         \ </result>\n  <result>\n   <binding name=\"end\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
         \ </result>\n </results>\n</sparql>"
     headers:
@@ -1073,13 +1073,13 @@ interactions:
         <head>\n  <variable name=\"key\"/>\n  <variable name=\"p\"/>\n  <variable
         name=\"count\"/>\n  <variable name=\"end\"/>\n </head>\n <results distinct=\"false\"
         ordered=\"true\">\n  <result>\n   <binding name=\"key\"><uri>http://www.wikidata.org/entity/Q183</uri></binding>\n
-        \  <binding name=\"p\"><uri>http://www.wikidata.org/prop/direct/P17</uri></binding>\n
-        \  <binding name=\"count\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
-        \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://www.wikidata.org/entity/Q183</uri></binding>\n
         \  <binding name=\"p\"><uri>http://www.wikidata.org/prop/direct/P495</uri></binding>\n
         \  <binding name=\"count\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
         \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://www.wikidata.org/entity/Q900000003</uri></binding>\n
         \  <binding name=\"p\"><uri>http://www.wikidata.org/prop/direct/P176</uri></binding>\n
+        \  <binding name=\"count\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
+        \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://www.wikidata.org/entity/Q183</uri></binding>\n
+        \  <binding name=\"p\"><uri>http://www.wikidata.org/prop/direct/P17</uri></binding>\n
         \  <binding name=\"count\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
         \ </result>\n  <result>\n   <binding name=\"end\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
         \ </result>\n </results>\n</sparql>"
@@ -1384,14 +1384,14 @@ interactions:
         ordered=\"true\">\n  <result>\n   <binding name=\"key\"><uri>http://dbpedia.org/resource/Germany</uri></binding>\n
         \  <binding name=\"p\"><uri>http://dbpedia.org/ontology/origin</uri></binding>\n
         \  <binding name=\"count\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">2</literal></binding>\n
+        \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://dbpedia.org/resource/Germany</uri></binding>\n
+        \  <binding name=\"p\"><uri>http://dbpedia.org/ontology/country</uri></binding>\n
+        \  <binding name=\"count\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
         \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://dbpedia.org/resource/Krauss-Maffei</uri></binding>\n
         \  <binding name=\"p\"><uri>http://dbpedia.org/ontology/designer</uri></binding>\n
         \  <binding name=\"count\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
         \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://dbpedia.org/resource/Krauss-Maffei</uri></binding>\n
         \  <binding name=\"p\"><uri>http://dbpedia.org/property/manufacturer</uri></binding>\n
-        \  <binding name=\"count\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
-        \ </result>\n  <result>\n   <binding name=\"key\"><uri>http://dbpedia.org/resource/Germany</uri></binding>\n
-        \  <binding name=\"p\"><uri>http://dbpedia.org/ontology/country</uri></binding>\n
         \  <binding name=\"count\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
         \ </result>\n  <result>\n   <binding name=\"end\"><literal datatype=\"http://www.w3.org/2001/XMLSchema#integer\">1</literal></binding>\n
         \ </result>\n </results>\n</sparql>"

@@ -1,6 +1,7 @@
 """Work stays bounded, and replies whole, on graphs with the shapes of the live ones."""
 
 import asyncio
+import math
 import re
 from contextlib import ExitStack
 
@@ -62,7 +63,7 @@ def test_one_of_5000_namesakes_is_found_by_its_neighbours_and_the_rest_count_aga
         ("4969 namesakes were not examined.",),
     )
     weights = {line.kind: line.weight for line in row.explanation.evidence}
-    assert weights["hidden_namesakes"] < weights["other_candidates"]
+    assert weights["hidden_namesakes"] < -math.log(100)
     assert weights["hidden_namesakes"] + weights["other_candidates"] < -6
     assert proxy.count < 40
     assert all(re.search(r"LIMIT \d+", each.query) for each in proxy.exchanges if "?key" in each.query)
@@ -86,7 +87,8 @@ def test_a_source_with_5000_namesakes_of_its_own_is_matched_only_on_what_sets_it
     right, namesake = align([f"{WD}Q1004321", f"{WD}Q1000007"], *graphs)
     assert (right.status, right.target, namesake.status) == ("matched", f"{DBR}Smith", "no_match")
     weights = {line.kind: line.weight for line in right.explanation.evidence}
-    assert weights["hidden_rivals"] < weights["rivals"]
+    # For each namesake that was read, over a hundred were not.
+    assert weights["hidden_rivals"] < -math.log(100)
     assert weights["hidden_rivals"] + weights["rivals"] < -6
 
 

@@ -71,6 +71,14 @@ def test_a_conflict_beside_an_agreement_says_so():
     assert verdict(source, candidate, counts=Counts(values={"ever on": 4})) == ("review", "conflict")
 
 
+def test_a_cell_that_names_another_neighbour_holds_back_a_row_unless_a_value_agrees():
+    def status(facts):
+        row = thing(NAME, "city", facts | {"state": "Ohio", "river": "Tarn"}, is_row=True)
+        return verdict(row, thing(NAME, "city", facts, {"state": "Lorimer County", "river": "Tarn"}))[0]
+
+    assert (status({}), status(HERE)) == ("review", "matched")
+
+
 def test_twins_are_two_people_until_an_identifier_agrees():
     def twins(facts):
         both = (

@@ -10,7 +10,13 @@ from glee_federated.model.entity import Link
 from glee_federated.model.values import Date
 from glee_federated.scoring.calibration import Calibration, Labels
 from glee_federated.scoring.cases import Rules, standings
-from glee_federated.scoring.learning import Beliefs, estimate, typical_traits, with_threshold
+from glee_federated.scoring.learning import (
+    Beliefs,
+    duplicates_among,
+    estimate,
+    typical_traits,
+    with_threshold,
+)
 from glee_federated.scoring.properties import correspondences
 from tests.support.invented import people, word
 from tests.support.pairs import Counts, case_of, term, thing
@@ -91,6 +97,21 @@ def test_names_suffice_only_once_enough_sole_namesakes_were_checked_and_right():
         learned(run_of(60) + strangers).names["same"].strangers
         > 10 * learned(run_of(60)).names["same"].strangers
     )
+
+
+@pytest.mark.parametrize(
+    ("sources", "targets", "expected"),
+    [(1, 1, (False, False)), (2, 1, (True, False)), (1, 2, (False, True)), (2, 2, (False, False))],
+)
+def test_a_side_has_duplicates_if_it_alone_has_many_things_twice(sources, targets, expected):
+    cases = []
+    for each in people(random.Random(0), 20):
+        ours, theirs = (
+            [thing(each.name, facts={"born": dated(each.born)}) for _ in range(n)] for n in (sources, targets)
+        )
+        cases += [case_of(source, *theirs) for source in ours]
+    found = duplicates_among(cases)
+    assert (found.duplicate_sources, found.duplicate_targets) == expected
 
 
 def test_verdicts_overrule_the_models_own_probabilities():
