@@ -35,6 +35,7 @@ class Correspondence:
     ) -> None:
         self.source, self.target, self.synonyms = ours.concept, theirs.concept, synonyms
         self._levels: dict[Pair, int | None] = {}
+        self._same_day: set[Pair] = set()
         sources = {pair.source: None for pair in pairs if self.source.iri in pair.source.attributes}
         candidates = {pair.candidate: None for pair in pairs if self.target.iri in pair.candidate.attributes}
         self._pairs = pairs
@@ -51,6 +52,8 @@ class Correspondence:
             )
             if ours and theirs and (best := best_pair(ours, theirs, self.synonyms)):
                 found = None if repeats_the_name(pair, best) else best.outcome.level
+                if best.outcome.kind == "same_day":
+                    self._same_day.add(pair)
             self._levels[pair] = found
         return self._levels[pair]
 
@@ -117,7 +120,13 @@ class Correspondence:
             (level, count) for pair, count in strangers.items() if (level := self.level(pair)) is not None
         ]
         total = sum(count for _, count in levels)
-        excess = sum(level == SAME for level, _ in levels) - 1.5 * by_chance * total - 1
+        # Where there are days, equal bare years are accidents that say nothing about relatives.
+        agreeing = (
+            len(self._same_day & strangers.keys())
+            if self._same_day
+            else sum(level == SAME for level, _ in levels)
+        )
+        excess = agreeing - 1.5 * by_chance * total - 1
         return rounded(max(0.0, excess) / (total + _START_STRANGERS))
 
     def _random_levels(self) -> Counter[int]:

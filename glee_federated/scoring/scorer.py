@@ -23,6 +23,8 @@ _SELDOM = 0.05
 _AGREEMENTS = (1, 0.9, 0.75, 0.6, 0.5, 0.4, 0.3)
 _CONFLICTS = (1, 0.85, 0.7, 0.55, 0.4, 0.3, 0.2)
 _HEAVIEST = 12.0
+# Where dates are spread so that few are equal, the chance of one day among those of some fifty years.
+_SPREAD_DATES, _ONE_DAY = 0.01, 1 / 20_000
 # Families of evidence that take two kinds of data.
 _MIXED = {"mentions": {"neighbours", "descriptions"}, "roles": {"neighbours", "classes"}}
 
@@ -79,7 +81,7 @@ class Scorer:
         """Moves the weights of calibrated properties, and returns what their agreements gained."""
         names = pair.name_level
         measured = [
-            (_weight(properties, level, names), at)
+            (_weight(properties, level, names, each.kind), at)
             for at, each in enumerate(pair.observations)
             if (level := each.level)
             and level.properties
@@ -122,11 +124,14 @@ class Scorer:
         return level.name == "different" and properties.m["different"] < _SELDOM
 
 
-def _weight(properties: PropertyPair, level: Level, names: str) -> float:
+def _weight(properties: PropertyPair, level: Level, names: str, kind: str) -> float:
     """Fellegi and Sunter's log(m / u), with the value's own frequency for u where that is known."""
     u = properties.u[level.name]
     if level.chance:
         u = level.chance if level.name == "same" else max(u, level.chance)
+    elif kind == "same_day" and u < _SPREAD_DATES:
+        # Equal bare years are in u too, and are far commoner than equal days.
+        u = min(u, _ONE_DAY)
     if names in RELATED_LEVELS and level.name in ("same", "close"):
         u += properties.relatives[names in WEAK_LEVELS]
     return max(-_HEAVIEST, min(_HEAVIEST, math.log(properties.m[level.name] / min(1.0, u))))
