@@ -14,8 +14,8 @@ from glee_federated.text.iris import title_of
 from glee_federated.text.values import refined
 from glee_federated.text.words import fold
 
-# So many records show which properties the crowd has.
-_SAMPLED = 12
+# So many records show which properties the crowd has; more are read if none decides.
+_SAMPLED = (10, 60)
 _FEWEST_SHOWN = 3
 _BESIDE_THOSE_AGREEING = 5
 # The rank of a namesake that lacks the deciding values: after those that agree, before those that nearly do.
@@ -73,13 +73,18 @@ async def _ranks(
 ) -> list[dict[str, float]]:
     """For each crowd, the level at which each namesake's deciding values agree with the source's."""
     graph = preparer.graph
-    samples = [sorted(block.namesakes)[:_SAMPLED] if _deciding(source) else [] for source, block in crowds]
-    records = await graph.records(iri for sample in samples for iri in sample)
-    await preparer.learn_properties(filter(None, records.values()))
-    deciders = [
-        _deciders(source, [record for iri in sample if (record := records[iri])], preparer, context)
-        for (source, _), sample in zip(crowds, samples, strict=True)
-    ]
+    deciders: list[Deciders] = [{} for _ in crowds]
+    for size in _SAMPLED:
+        samples = {
+            at: sorted(block.namesakes)[:size]
+            for at, (source, block) in enumerate(crowds)
+            if not deciders[at] and _deciding(source)
+        }
+        records = await graph.records(iri for sample in samples.values() for iri in sample)
+        await preparer.learn_properties(filter(None, records.values()))
+        for at, sample in samples.items():
+            read = [record for iri in sample if (record := records[iri])]
+            deciders[at] = _deciders(crowds[at][0], read, preparer, context)
     wanted: dict[tuple[str, ...], set[str]] = defaultdict(set)
     for (_, block), each in zip(crowds, deciders, strict=True):
         if each:

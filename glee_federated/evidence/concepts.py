@@ -19,6 +19,8 @@ class Concept:
     keys: frozenset[str]
     equivalents: frozenset[str]
     vector: Vector | None  # None where it has no name
+    # Of a property that dates a birth, a death or the like.
+    event: str | None = None
     _closeness: dict["Concept", float] = field(default_factory=dict)
 
     @classmethod
@@ -31,7 +33,7 @@ class Concept:
         keys = frozenset(map(fold, definition.names))
         if event := event_named(label):
             iris.add(event)
-        return cls(definition, definition.iri, label, keys, frozenset(iris), vectors.get(label))
+        return cls(definition, definition.iri, label, keys, frozenset(iris), vectors.get(label), event)
 
     def cosine(self, other: "Concept") -> float:
         """Of the two labels alone, as in the paper."""

@@ -5,20 +5,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from rapidfuzz import fuzz, process
 
 from glee_federated.embedding.vectors import Vector
 from glee_federated.evidence.concepts import Concept
 from glee_federated.evidence.observation import Kind, Observation, by_sign
 from glee_federated.evidence.pair import Context, Feature, Pair
-from glee_federated.evidence.prepared import PreparedEntity, are_namesakes
+from glee_federated.evidence.prepared import PreparedEntity, are_namesakes, country_key
 from glee_federated.evidence.values import shown
 from glee_federated.model.entity import Edge
 from glee_federated.model.values import Text
 from glee_federated.text.words import fold, numbers_in, parse_name, years_in
 
 _MOST_COUNTED = 8
-_SAME_ROLE = 0.9
+SAME_ROLE = 0.9
 _RELATED_ROLE = 0.6
 _NEARLY = 85
 _SAME_MEANING = 0.85
@@ -96,6 +97,8 @@ def shared_neighbours(pair: Pair, context: Context) -> dict[str, NeighbourPair]:
             found.setdefault(_key(other) or other.iri, _closest(ours, [one], theirs, [other]))
     if context.in_two_languages and ours.name.base and theirs.name.base:
         found = dict(_translated(ours, theirs, context.vectors)) | found
+    if context.regions and ours.is_row:
+        found = dict(_shared_regions(ours, theirs, context.regions)) | found
     found |= dict(_nearly_shared(ours, theirs, found))
     counted = {each.our_property for each in pair.values if each.is_calibrated}
     return {
@@ -145,10 +148,7 @@ def observe(pair: Pair, context: Context) -> Iterator[Observation]:
         if alike := _same_roles(ours, theirs):
             yield Observation("same_roles", alike[0], len(alike))
     for rank, each in enumerate(contradictions):
-        # A row says little, so a cell that names another neighbour is not to be outweighed by the name.
-        yield Observation(
-            "different_neighbour", each, are_namesakes(ours, theirs), 1 / (1 + rank), decisive=ours.is_row
-        )
+        yield Observation("different_neighbour", each, are_namesakes(ours, theirs), 1 / (1 + rank))
     if not shared and (fits := [*_roles_as_classes(ours, theirs), *_roles_as_classes(theirs, ours)]):
         fit, *about = max(fits)
         yield Observation("role_class", tuple(about), fit)
@@ -172,6 +172,20 @@ def _closest(
                 best = NeighbourPair(concept, one, another, other, role)
     assert best is not None
     return best
+
+
+def _shared_regions(
+    ours: PreparedEntity, theirs: PreparedEntity, regions: Mapping[Edge, Sequence[Edge]]
+) -> Iterator[tuple[str, NeighbourPair]]:
+    """A cell that names what one of the candidate's neighbours lies within."""
+    for edge in theirs.entity.edges:
+        for region in regions.get(edge, ()):
+            key = country_key(region.label) or _key(region)
+            if key in ours.mentions:
+                yield (
+                    key,
+                    _closest(ours, ours.mentions[key], theirs, [replace(region, property=edge.property)]),
+                )
 
 
 def _nearly_shared(
@@ -221,7 +235,7 @@ def _contradictions(
     used: set[Concept] = set()
     for concept, ones in ours.roles.items():
         for another, others in theirs.roles.items():
-            if (role := concept.closeness(another)) < _SAME_ROLE or concept in used or another in used:
+            if (role := concept.closeness(another)) < SAME_ROLE or concept in used or another in used:
                 continue
             if any(edge.label in settled for edge in (*ones, *others)):
                 continue
@@ -240,7 +254,7 @@ def _same_roles(ours: PreparedEntity, theirs: PreparedEntity) -> list[tuple[str,
         (one.label, other.label)
         for one, incoming in ones
         for other, also_incoming in others
-        if incoming == also_incoming and one.closeness(other) >= _SAME_ROLE
+        if incoming == also_incoming and one.closeness(other) >= SAME_ROLE
     )
 
 

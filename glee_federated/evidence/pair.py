@@ -8,6 +8,7 @@ from glee_federated.embedding.vectors import Vector
 from glee_federated.evidence.agreement import Held
 from glee_federated.evidence.observation import Kind, Observation
 from glee_federated.evidence.prepared import PreparedEntity
+from glee_federated.model.entity import Edge
 
 if TYPE_CHECKING:
     from glee_federated.evidence.classes import CommonClass
@@ -83,6 +84,8 @@ class Context:
     pairing: Pairing = field(default_factory=dict)
     # The counterparts of source entities, as far as they are known or were matched.
     known: dict[str, str] = field(default_factory=dict)
+    # For a neighbour of a candidate, such as its county: the regions that it lies within.
+    regions: dict[Edge, list[Edge]] = field(default_factory=dict)
     # Of names that are compared across languages.
     vectors: dict[str, Vector] = field(default_factory=dict)
     in_two_languages: bool = False

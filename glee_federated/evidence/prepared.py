@@ -211,12 +211,16 @@ class PreparedEntity:
 
     def _key(self, edge: Edge) -> str:
         """A country has one key under all its names."""
-        if topic_of(self.properties[edge.property].definition).country and (code := country_of(edge.label)):
-            return fold(country_name(code) or edge.label)
-        return parse_name(edge.label).head_key
+        is_country = topic_of(self.properties[edge.property].definition).country
+        return (is_country and country_key(edge.label)) or parse_name(edge.label).head_key
 
 
 SAME_AS = "http://www.w3.org/2002/07/owl#sameAs"
+
+
+def country_key(name: str) -> str | None:
+    code = country_of(name)
+    return code and fold(country_name(code) or name)
 
 
 def unordered(key: str) -> str:

@@ -197,7 +197,8 @@ def _worth_comparing(ours: Attribute, theirs: PreparedEntity) -> Iterator[Attrib
 
 def _may_agree(pair: ValuePair) -> bool:
     outcome, values = pair.outcome, (pair.ours, pair.theirs)
-    if any(isinstance(each, Edge) for each in values):
+    events = {pair.our_property.event, pair.their_property.event}
+    if any(isinstance(each, Edge) for each in values) or events == {"birth", "death"}:
         return False
     if outcome.kind in ("same_identifier", "same_code") and not _share_a_scheme(pair):
         key = key_of(pair.theirs)

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from glee_federated.candidates.finder import Finder
 from glee_federated.candidates.frequencies import TargetFrequencies
+from glee_federated.candidates.regions import fetch_regions
 from glee_federated.candidates.structure import StructuralSpace
 from glee_federated.embedding.vectors import unit
 from glee_federated.evidence.concepts import Lineage
@@ -70,6 +71,8 @@ class Comparer:
         entities = {entity: None for pair in pairs for entity in (pair.source, pair.candidate)}
         texts = [text for entity in entities for text in method.texts_to_embed(entity, context)]
         context.vectors |= await self._finder.side.encoder.vectors(texts) if texts else {}
+        if method.weighs_evidence:
+            await fetch_regions(self._finder.side.graph, pairs, context)
         async for pair in _paced(pairs):
             method.compare(pair, context)
         await (self._frequencies.fetch(pairs) if method.weighs_evidence else self.measure_s(pairs))

@@ -28,6 +28,7 @@ DOUBTS = {
     "name_and_class_only": "Nothing but the name and the class agree, and a namesake would do as much.",
     "names_differ": "The names differ, and no value, neighbour or link agrees.",
     "different_kinds": "They are said to be different kinds of thing, and relatives share as much.",
+    "cell_differs": "A cell names another neighbour than the candidate has, and no value agrees.",
     "disjoint_classes": "Their classes are declared to have no member in common.",
     "one_word_differs": "The names differ in a word, as those of relatives do.",
 }
@@ -113,6 +114,12 @@ def _doubt(ranked: list[Standing], calibration: Calibration) -> str | None:
             return "name_only"
         if not are_titles(pair.source, pair.candidate) and weight_of(pair, "descriptions") < _TELLING:
             return "name_and_class_only"
+    if (
+        pair.source.is_row
+        and pair.has("different_neighbour")
+        and weight_of(pair, "values") < 2 * _SOME_WEIGHT
+    ):
+        return "cell_differs"
     if pair.has("disjoint_classes") and not pair.has("declared_link"):
         return "disjoint_classes"
     if pair.has("different_kind") and not _classes_correspond(pair, calibration):
