@@ -1,17 +1,17 @@
 """Learning a calibration from a sample of sources whose candidates have been gathered."""
 
 from glee_federated.pipeline.matcher import Matcher
+from glee_federated.scoring.beliefs import Beliefs
 from glee_federated.scoring.calibration import Calibration, Labels
 from glee_federated.scoring.learning import (
     FEWEST_MATCHES,
-    Beliefs,
     duplicates_among,
     estimate,
-    typical_traits,
     with_threshold,
 )
 from glee_federated.scoring.methods import EvidenceMethod
 from glee_federated.scoring.properties import correspondences
+from glee_federated.scoring.traits import typical_traits
 from glee_federated.settings.schema import Thresholds
 
 # Properties are paired twice, as the pairs that the first pairing makes sure show more of them.

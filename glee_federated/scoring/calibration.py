@@ -99,6 +99,11 @@ class Calibration(_Value, frozen=True):
         return self.matches**2 / (self.matches**2 + 15**2)
 
     @property
+    def is_trusted(self) -> bool:
+        """Whether the measured weights count for more than the starting ones, and so may replace a rule."""
+        return self.trust >= 0.5
+
+    @property
     def share(self) -> float:
         """Of the sources that have a counterpart."""
         return min(0.98, (self.matches + 1.4) / (self.sources + 2))

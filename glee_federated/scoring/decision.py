@@ -126,7 +126,7 @@ def _doubt(ranked: list[Standing], calibration: Calibration) -> str | None:
         # Where the run shows that a name is nearly always right, it is likelier the classes that are off.
         is_sure = pair.is_firm and ranked[0].confidence >= _BEYOND_DOUBT and _name_suffices(pair, calibration)
         return None if is_sure or _is_itself(pair, _OWN_TO_A_KIND) else "different_kinds"
-    if pair.has("other_word") and calibration.trust < 0.5 and not _is_itself(pair, _OWN_TO_A_THING):
+    if pair.has("other_word") and not calibration.is_trusted and not _is_itself(pair, _OWN_TO_A_THING):
         return "one_word_differs"
     return None
 

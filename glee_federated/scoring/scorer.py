@@ -119,7 +119,7 @@ class Scorer:
     def _stays_decisive(self, observation: Observation) -> bool:
         level = observation.level
         properties = self._properties.get(level.properties) if level and level.properties else None
-        if level is None or properties is None or self._trust < 0.5:
+        if level is None or properties is None or not self.calibration.is_trusted:
             return True
         return level.name == "different" and properties.m["different"] < _SELDOM
 

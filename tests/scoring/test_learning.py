@@ -8,16 +8,16 @@ import pytest
 from glee_federated.errors import SettingsError
 from glee_federated.model.entity import Link
 from glee_federated.model.values import Date
+from glee_federated.scoring.beliefs import Beliefs
 from glee_federated.scoring.calibration import Calibration, Labels
 from glee_federated.scoring.cases import Rules, standings
 from glee_federated.scoring.learning import (
-    Beliefs,
     duplicates_among,
     estimate,
-    typical_traits,
     with_threshold,
 )
 from glee_federated.scoring.properties import correspondences
+from glee_federated.scoring.traits import typical_traits
 from tests.support.invented import people, word
 from tests.support.pairs import Counts, case_of, term, thing
 
