@@ -15,9 +15,10 @@ from glee_federated.text.iris import title_of
 
 # Counting the names would add a round trip to the few that a look-up takes.
 _SMALLEST_BATCH = 10
-# Virtuoso lists about 100 names in the time that it takes to look up one source's spellings. A list finds
-# more, and serves later runs too.
-_NAMES_A_SOURCE = 200
+# About this many names are listed and indexed in the time that it takes to look up one source's spellings.
+_NAMES_A_SOURCE = 20
+# A list finds more than look-ups do, so one that takes only seconds is worth ten times their cost.
+_SHORT_LIST, _NAMES_A_SOURCE_IF_SHORT = 100_000, 200
 
 
 async def listed_names(graph: EntitySource, batch_size: int) -> Sequence[Entity] | None:
@@ -26,7 +27,8 @@ async def listed_names(graph: EntitySource, batch_size: int) -> Sequence[Entity]
     None for a source in memory, a public or limited host, or a graph with too many names for a batch of this
     size. A listing that fails raises, because look-ups in its place could give other answers.
     """
-    most = min(graph.services.settings.bounds.listed_names, batch_size * _NAMES_A_SOURCE)
+    worthwhile = max(batch_size * _NAMES_A_SOURCE, min(batch_size * _NAMES_A_SOURCE_IF_SHORT, _SHORT_LIST))
+    most = min(graph.services.settings.bounds.listed_names, worthwhile)
     if not isinstance(graph, Graph) or graph.is_limited or batch_size < _SMALLEST_BATCH or not most:
         return None
     cache, scope = graph.services.cache, f"listed names:{graph.fingerprint}"
