@@ -82,7 +82,9 @@ def _by_evidence(ranked: list[Standing], thresholds: Thresholds, calibration: Ca
 
 
 def threshold_for(pair: Pair, thresholds: Thresholds, calibration: Calibration) -> float:
-    needed = thresholds.match if pair.is_firm and pair.name_level in ALIKE_LEVELS else thresholds.match_thin
+    # Entities with no names have none to differ in.
+    is_full = pair.is_firm and (pair.name_level in ALIKE_LEVELS or pair.has("structure"))
+    needed = thresholds.match if is_full else thresholds.match_thin
     if calibration.threshold:
         return calibration.threshold if pair.source.is_row else max(needed, calibration.threshold)
     # A row of a table has no graph in which a better counterpart of the candidate could be found.

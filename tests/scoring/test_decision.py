@@ -159,3 +159,9 @@ def test_a_redirect_or_a_skipped_search_is_no_automatic_match():
     case = case_of(thing(NAME, facts=BORN), candidate)
     case.search_notes["search_skipped"] = "There was no time."
     assert decided(case)[0] == "review"
+
+
+def test_nameless_entities_that_the_seeds_pair_take_the_lower_threshold():
+    by_seeds = [Observation("structure", (0.7,), 0.85)]
+    pair = scored(thing(), thing(), links=lambda _: by_seeds)
+    assert threshold_for(pair, THRESHOLDS, NOTHING_LEARNED) == THRESHOLDS.match
