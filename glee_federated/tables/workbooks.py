@@ -88,7 +88,7 @@ def _column_number(letters: bytes) -> int:
 
 def _filled(file: File, book: CalamineWorkbook, chosen: str | None) -> dict[str, CalamineSheet]:
     sheets = {
-        each.name: book.get_sheet_by_name(each.name)
+        each.name: book.get_sheet_by_name(each.name, load_merged_cells=False)
         for each in book.sheets_metadata
         if each.typ == SheetTypeEnum.WorkSheet
         and (each.visible == SheetVisibleEnum.Visible or each.name == chosen)
