@@ -20,16 +20,13 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import psutil
 
-from benchmarks.extracts import JSONL, Extracts, Run, glee, graphs
+from benchmarks.extracts import JSONL, NAMES, UNLISTED, Extracts, Run, glee, graphs
 from tests.support.graphs import DBR, WD
 from tests.support.proxy import Exchange, Proxy
 from tests.support.servers import Server, stuttering, virtuoso
 
-NAMES = ("dbpedia", "wikidata")
 # A hub in the extract already, so that a million more statements about it change no answer.
 HUB = f"{WD}Q30"
-# Names are looked up, as on a public endpoint, and not listed.
-UNLISTED = ("--set", "bounds.listed_names=0")
 
 
 class Bench:
