@@ -6,6 +6,7 @@ from typing import Any
 
 from cachetools import LRUCache
 
+from glee_federated.cache.lookup import Recent
 from glee_federated.concurrency import gathered
 from glee_federated.embedding.encoder import Encoder
 from glee_federated.embedding.entities import entity_vectors
@@ -16,8 +17,6 @@ from glee_federated.model.entity import Definition, Entity
 from glee_federated.model.rows import MINTED
 from glee_federated.sources.indexes import built_folders, imported_folder
 from glee_federated.sources.protocol import EntitySource
-from glee_federated.text.folding import is_english
-from glee_federated.text.phrases import kinds_in, split_qualifier
 from glee_federated.text.words import parse_name
 
 _KEPT = 10_000
@@ -48,7 +47,7 @@ class Preparer:
         self._classes: dict[str, Concept] = {}
         self.properties = {SAME_AS: Concept.of(Definition(SAME_AS, ("same as",)), {})}
         self._lineages: LRUCache[tuple[str, ...], Lineage] = LRUCache(_KEPT)
-        self._prepared: LRUCache[str, PreparedEntity] = LRUCache(_KEPT)
+        self._prepared: Recent[PreparedEntity] = Recent(_KEPT)
 
     @cached_property
     def indexes(self) -> list[VectorIndex]:
@@ -80,12 +79,18 @@ class Preparer:
             for entity, vector in zip(new, vectors, strict=True):
                 entity.vector = vector
 
+    async def embed_names(self, entities: Iterable[PreparedEntity]) -> None:
+        if new := [each for each in dict.fromkeys(entities) if each.name_vector is None and each.name.base]:
+            vectors = await self._names.rough_vectors(each.name.base for each in new)
+            for entity in new:
+                entity.name_vector = vectors[entity.name.base]
+
     async def lineage(self, classes: Sequence[str], own: Iterable[Definition]) -> Lineage:
         self._own |= {definition.iri: definition for definition in own}
         return (await self._lineages_above([tuple(classes)]))[0]
 
     async def learn_properties(self, entities: Iterable[Entity]) -> None:
-        used = {each.property for entity in entities for each in (*entity.facts, *entity.edges)}  # type: ignore[attr-defined]
+        used = {each.property for entity in entities for each in entity.facts + entity.edges}
         if new := used - self.properties.keys():
             definitions = await self.graph.properties(sorted(new - self._own.keys()))
             await self._learn(
@@ -93,36 +98,25 @@ class Preparer:
             )
 
     async def _new(self, entities: Sequence[Entity]) -> list[PreparedEntity]:
-        names = [parse_name(_best_name(entity), entity.language) for entity in entities]
-        kinds = [
-            (split_qualifier(name.qualifier)[0], self._kind(entity))
-            for entity, name in zip(entities, names, strict=True)
-        ]
-        jobs: list[Any] = [
-            self._names.rough_vectors(name.base for name in names if name.base),
-            self.encoder.vectors(text for each in kinds for text in each if text),
-            self._lineages_of(entities),
-            self.learn_properties(entities),
-        ]
-        name_vectors, kind_vectors, lineages, _ = await gathered(jobs)
+        jobs: list[Any] = [self._lineages_of(entities), self.learn_properties(entities)]
+        lineages, _ = await gathered(jobs)
         profile = self.graph.profile
-        found = []
-        for entity, name, (qualifier, kind), lineage in zip(entities, names, kinds, lineages, strict=True):
-            prepared = PreparedEntity(
+        found = [
+            PreparedEntity(
                 entity,
-                name,
+                parse_name(_best_name(entity), entity.language),
                 titled=profile.titled and not self.of_records,
                 encyclopaedic=(profile.titled or profile.wikipedia is not None) and not self.of_records,
                 is_row=self.of_records or entity.iri.startswith(MINTED),
                 typed=self._is_typed(entity),
                 lineage=lineage,
                 properties=self.properties,
-                name_vector=name_vectors.get(name.base),
-                qualifier_vector=kind_vectors.get(qualifier),
-                kind_vector=kind_vectors.get(kind),
+                title_words=self._title_words,
             )
-            found.append(prepared)
-            self._prepared[entity.iri] = prepared
+            for entity, lineage in zip(entities, lineages, strict=True)
+        ]
+        self._prepared.update((each.iri, each) for each in found)
+        self._prepared.trim()
         return found
 
     async def _lineages_of(self, entities: Sequence[Entity]) -> list[Lineage]:
@@ -166,11 +160,6 @@ class Preparer:
 
     def _is_typed(self, entity: Entity) -> bool:
         return any(not iri.startswith(self.graph.profile.loose_classes) for iri in entity.classes)
-
-    def _kind(self, entity: Entity) -> str:
-        """What its description says that it is, in the words of a title."""
-        kind = next(iter(kinds_in(entity.description)), "") if is_english(entity.language) else ""
-        return self._title_words.get(kind) or self._title_words.get(kind.rpartition(" ")[2], kind)
 
 
 def _best_name(entity: Entity) -> str:

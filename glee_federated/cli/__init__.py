@@ -22,11 +22,11 @@ def main() -> None:
 
 
 def run() -> None:
-    """The console script. It leaves without waiting for torch to unload, or to finish loading."""
+    """The console script. It leaves without freeing a run's objects one by one, or waiting for a model."""
     try:
         main()
     except SystemExit as done:
-        if "torch" not in sys.modules or not isinstance(done.code, int):
+        if not isinstance(done.code, int):
             raise
         sys.stdout.flush()
         sys.stderr.flush()

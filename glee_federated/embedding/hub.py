@@ -32,8 +32,12 @@ class ModelLocation(NamedTuple):
         if folder := model_folder(self.name):
             return folder if all((folder / file).is_file() for file in files) else None
 
-        from huggingface_hub import hf_hub_download
+        from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
+        # Even with `local_files_only`, a download asks the hub how to word its User-Agent.
+        paths = [try_to_load_from_cache(self.name, file, revision=self.revision) for file in files]
+        if all(isinstance(path, str) for path in paths):
+            return Path(str(paths[0])).parent
         # Whatever went wrong, transformers meets it again, or finds the weights in another format.
         with suppress(OSError):
             paths = [self.load(hf_hub_download, file) for file in files]

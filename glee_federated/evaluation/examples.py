@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence, Set
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from glee_federated.aligner import CHUNK, Aligner
@@ -92,7 +93,7 @@ def _examples(cases: Sequence[tuple[Case, Set[str]]]) -> Examples:
         # Without what they are about, so that the entities need not stay in memory. A graph's classes,
         # which stand in for a table's here, are not a type that someone asked for.
         [
-            [each._replace(about=None) for each in pair.observations if each.kind != "other_type"]
+            [replace(each, about=None) for each in pair.observations if each.kind != "other_type"]
             for pair in contest.pairs
         ],
         np.array([pair.veto for pair in contest.pairs]),
@@ -100,7 +101,7 @@ def _examples(cases: Sequence[tuple[Case, Set[str]]]) -> Examples:
         np.array(
             [may_be_matched([Standing(pair, 0.0, pair.score)], Calibration()) for pair in contest.pairs]
         ),
-        contest.competition,
+        contest.competition()[0],
         np.array([at for pool in contest.pools for at in pool], np.int64),
         np.repeat(np.arange(len(cases)), np.array(list(map(len, contest.pools)), np.int64)),
         np.array([iri in expected for case, expected in cases for iri in case.pool]),

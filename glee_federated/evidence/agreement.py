@@ -2,8 +2,8 @@
 
 import math
 from functools import lru_cache
-from typing import NamedTuple
 
+from msgspec import Struct
 from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
@@ -16,6 +16,7 @@ from glee_federated.text.words import fold, numbers_in, parse_name
 
 # What a property has: a data value, or a neighbour.
 Held = Value | Edge
+WORDED = (Text, Edge)
 
 # The comparison levels of values, from most alike to least.
 LEVELS = ("same", "close", "partial", "slight", "different")
@@ -29,7 +30,7 @@ _LIKE_LETTERS = 0.8
 _MOST_WORDS_ALIGNED = 30
 
 
-class Outcome(NamedTuple):
+class Outcome(Struct, frozen=True, gc=False):
     """`kind` and `measure` are those of an observation, and `level` is a position in `LEVELS`."""
 
     agrees: bool
@@ -42,6 +43,7 @@ SAME_TEXT = Outcome(True, "same_text", SAME)
 DIFFERENT_TEXT = Outcome(False, "different_text", DIFFERENT)
 
 
+@lru_cache(50_000)
 def key_of(held: Held) -> str:
     """What equal values share, whichever kind each was read as."""
     if isinstance(held, Text):
@@ -69,6 +71,8 @@ def is_full(date: Date) -> bool:
 
 def compare(one: Held, other: Held) -> Outcome | None:
     """None for values that cannot be compared."""
+    if isinstance(one, Text) and isinstance(other, Text):
+        return _texts(one.text, other.text) if one.text and other.text else None
     if isinstance(one, Date) and isinstance(other, Date):
         return _dates(one, other)
     if isinstance(one, Quantity) and isinstance(other, Quantity):
@@ -83,13 +87,12 @@ def compare(one: Held, other: Held) -> Outcome | None:
         return SAME_TEXT if one.iri == other.iri else DIFFERENT_TEXT
     if isinstance(one, Identifier) or isinstance(other, Identifier):
         return _identifiers(one, other)
-    if isinstance(one, Text | Edge) and isinstance(other, Text | Edge):
+    if isinstance(one, WORDED) and isinstance(other, WORDED):
         first, second = _text(one), _text(other)
         return _texts(first, second) if first and second else None
-    if isinstance(one, Date | Quantity) and isinstance(other, Date | Quantity):
-        year, number = (one, other) if isinstance(one, Date) else (other, one)
-        if isinstance(year, Date) and isinstance(number, Quantity) and _could_be_a_year(number):
-            return _dates(year, Date(int(number.amount)))
+    year, number = (one, other) if isinstance(one, Date) else (other, one)
+    if isinstance(year, Date) and isinstance(number, Quantity) and _could_be_a_year(number):
+        return _dates(year, Date(int(number.amount)))
     return None
 
 
@@ -161,21 +164,24 @@ def _identifiers(one: Held, other: Held) -> Outcome | None:
     if isinstance(one, Edge) or isinstance(other, Edge):
         addresses = {each.iri if isinstance(each, Edge) else str(each) for each in (one, other)}
         return SAME_TEXT if len(addresses) == 1 else None
-    schemes = {each.scheme for each in (one, other) if isinstance(each, Identifier)}
-    if len(schemes - {""}) > 1:
+    scheme, other_scheme = getattr(one, "scheme", ""), getattr(other, "scheme", "")
+    if scheme and other_scheme and scheme != other_scheme:
         return None
-    first, second = (
-        str(each).replace("-", "") if isinstance(each, Date) else code_of(each) for each in (one, other)
-    )
+    first, second = _code(one), _code(other)
     if not first or not second:
         return None
     if first == second:
-        is_certain = len(first) >= _SHORTEST_IDENTIFIER or (type(one) is type(other) and "" not in schemes)
+        is_certain = len(first) >= _SHORTEST_IDENTIFIER or bool(scheme and other_scheme)
         return Outcome(True, "same_identifier" if is_certain else "same_code", SAME)
     # Web addresses move.
     if first.startswith("//") or second.startswith("//"):
         return DIFFERENT_TEXT if first[:2] == second[:2] else None
     return Outcome(False, "different_identifier", CLOSE if _is_mistyped(first, second) else DIFFERENT)
+
+
+@lru_cache(50_000)
+def _code(value: Value) -> str | None:
+    return str(value).replace("-", "") if isinstance(value, Date) else code_of(value)
 
 
 @lru_cache(50_000)

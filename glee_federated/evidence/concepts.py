@@ -3,15 +3,36 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from propcache.api import cached_property
+
 from glee_federated.embedding.vectors import Vector
 from glee_federated.model.entity import Definition
 from glee_federated.text.topics import event_named
+from glee_federated.text.values import topic_of
 from glee_federated.text.words import fold
 
 _BY_ALIAS = 0.95
+_MOST_KEPT = 5000
 
 
-@dataclass(eq=False, slots=True)
+class _Closeness(dict["Concept", float]):
+    """From one concept to each other, worked out when it is first asked for."""
+
+    def __init__(self, concept: "Concept") -> None:
+        self._concept = concept
+
+    def __missing__(self, other: "Concept") -> float:
+        if len(self) > _MOST_KEPT:
+            self.clear()
+        one = self._concept
+        if one.equivalents.isdisjoint(other.equivalents):
+            self[other] = max(one.cosine(other), 0.0 if one.keys.isdisjoint(other.keys) else _BY_ALIAS)
+        else:
+            self[other] = 1.0
+        return self[other]
+
+
+@dataclass(eq=False)
 class Concept:
     definition: Definition
     iri: str
@@ -21,7 +42,11 @@ class Concept:
     vector: Vector | None  # None where it has no name
     # Of a property that dates a birth, a death or the like.
     event: str | None = None
-    _closeness: dict["Concept", float] = field(default_factory=dict)
+    # `closeness` as a mapping, which is quicker in a loop.
+    closeness_to: Mapping["Concept", float] = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        self.closeness_to = _Closeness(self)
 
     @classmethod
     def of(cls, definition: Definition, vectors: Mapping[str, Vector]) -> "Concept":
@@ -35,22 +60,18 @@ class Concept:
             iris.add(event)
         return cls(definition, definition.iri, label, keys, frozenset(iris), vectors.get(label), event)
 
+    @cached_property
+    def is_country(self) -> bool:
+        """Whether, as a property, it gives a country."""
+        return topic_of(self.definition).country
+
     def cosine(self, other: "Concept") -> float:
         """Of the two labels alone, as in the paper."""
         return 0.0 if self.vector is None or other.vector is None else float(self.vector @ other.vector)
 
     def closeness(self, other: "Concept") -> float:
         """From labels, aliases and declared equivalences together."""
-        found = self._closeness.get(other)
-        if found is None:
-            if not self.equivalents.isdisjoint(other.equivalents):
-                found = 1.0
-            else:
-                found = max(self.cosine(other), 0.0 if self.keys.isdisjoint(other.keys) else _BY_ALIAS)
-            if len(self._closeness) > 5000:
-                self._closeness.clear()
-            self._closeness[other] = found
-        return found
+        return self.closeness_to[other]
 
 
 ClassPath = tuple[Concept, ...]

@@ -1,14 +1,14 @@
 """Evidence from descriptions and qualifiers: "Mother (1996 film)" against "1996 film by Albert Brooks"."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from glee_federated.embedding.vectors import Vector
 from glee_federated.evidence.observation import Kind, Observation, by_sign
 from glee_federated.evidence.pair import Context, Feature, Pair
 from glee_federated.evidence.prepared import PreparedEntity, are_namesakes
 from glee_federated.text.phrases import names_in, split_qualifier
-from glee_federated.text.words import fold, years_in
+from glee_federated.text.words import fold
 
 _SMALL_NUMBER = re.compile(r"(?<![0-9])[0-9]{1,3}(?![0-9])")
 # The fit of a kind such as "composer" that only a neighbour's name gives.
@@ -48,11 +48,25 @@ KINDS = {
 # fmt: on
 
 
+def kinds_to_embed(pair: Pair) -> Iterator[str]:
+    """The kinds of thing that `observe` compares by embedding, because their words do not agree."""
+    for one, other in (pair.source, pair.candidate), (pair.candidate, pair.source):
+        if one.description and not other.description and other.lineage.keys:
+            if are_namesakes(one, other) and not _names_a_class(one, other):
+                yield one.kind
+        if one.name.qualifier and one.name.full_key != other.name.full_key and are_namesakes(one, other):
+            kind = split_qualifier(one.name.qualifier)[0]
+            if (word := _last_word(kind)) and not _is_called(other, word):
+                yield from (kind, other.kind)
+
+
 def observe(pair: Pair, context: Context) -> Iterator[Observation]:
-    described = list(_described(pair.source, pair.candidate, pair.neighbours))
+    described = list(_described(pair.source, pair.candidate, pair.neighbours, context.vectors))
     # A year that a date has already given is no news.
-    dated = any(each.outcome.kind in ("same_day", "same_year") for each in pair.values)
-    yield from (each for each in described if not (dated and each.kind == "described_year"))
+    if described and any(each.outcome.kind in ("same_day", "same_year") for each in pair.values):
+        yield from (each for each in described if each.kind != "described_year")
+    else:
+        yield from described
     if _are_different_kinds(pair, described):
         yield Observation("different_kind", (_kind(pair.source), _kind(pair.candidate)))
 
@@ -60,12 +74,14 @@ def observe(pair: Pair, context: Context) -> Iterator[Observation]:
 def _are_different_kinds(pair: Pair, described: Sequence[Observation]) -> bool:
     """Whether classes or a qualifier say that the two are not the same kind of thing."""
     ours, theirs, common = pair.source, pair.candidate, pair.common_class
-    fits = [each.measure for each in described if each.kind in ("qualifier_kind", "described_class")]
-    qualified = any(each.kind == "qualifier_kind" for each in described)
-    # If both are called a municipality, it does not matter what one graph has filed it under.
-    named = ours.kinds_named & theirs.name_words or theirs.kinds_named & ours.name_words
-    classed = ours.typed and theirs.typed and common.closest and not named
-    return bool(classed or qualified) and max([common.subsumed * bool(classed), *fits]) < _SAME_KIND
+    fits = [each for each in described if each.kind in ("qualifier_kind", "described_class")]
+    if any(each.measure >= _SAME_KIND for each in fits):
+        return False
+    if ours.typed and theirs.typed and common.closest:
+        # If both are called a municipality, it does not matter what one graph has filed it under.
+        if not (ours.kinds_named & theirs.name_words or theirs.kinds_named & ours.name_words):
+            return common.subsumed < _SAME_KIND
+    return any(each.kind == "qualifier_kind" for each in fits)
 
 
 def _kind(entity: PreparedEntity) -> str:
@@ -74,10 +90,11 @@ def _kind(entity: PreparedEntity) -> str:
 
 
 def _described(
-    ours: PreparedEntity, theirs: PreparedEntity, shared: Collection[str]
+    ours: PreparedEntity, theirs: PreparedEntity, shared: Collection[str], vectors: Mapping[str, Vector]
 ) -> Iterator[Observation]:
     """`shared` holds the neighbours that already count, so that none counts twice."""
-    yield from _years(ours, theirs)
+    if ours.stated_years or theirs.stated_years:
+        yield from _years(ours, theirs)
     sides = ((ours, theirs), (theirs, ours))
     for described, other in sides:
         if described.description and described.is_english:
@@ -93,26 +110,31 @@ def _described(
         )
     for one, other in sides:
         if one.description and not other.description and other.lineage.keys:
-            named = any(f" {key} " in one.description for key in other.lineage.keys)
-            yield Observation(
-                "described_class", (one.entity.description,), named or _fit(one.kind_vector, other)
-            )
+            fit = _names_a_class(one, other) or _fit(one.kind, other, vectors)
+            yield Observation("described_class", (one.entity.description,), fit)
         if one.name.full_key != other.name.full_key:
-            yield from _qualifier(one, other)
+            yield from _qualifier(one, other, vectors)
+
+
+def _names_a_class(described: PreparedEntity, other: PreparedEntity) -> bool:
+    description = described.description
+    return any(key in description and f" {key} " in description for key in other.lineage.keys)
 
 
 def _years(ours: PreparedEntity, theirs: PreparedEntity) -> Iterator[Observation]:
     """One line at most, from the firmest statement of a year."""
     for kind in ("qualifier_year", "described_year"):
         for one, other in ((ours, theirs), (theirs, ours)):
-            stated = years_in(one.name.qualifier) if kind == "qualifier_year" else one.stated_years
+            stated = one.qualifier_years if kind == "qualifier_year" else one.stated_years
             if stated and (known := other.stated_years | other.dated_years):
                 gap, year, nearest = min((abs(a - b), a, b) for a in stated for b in known)
                 yield Observation(kind, (year, nearest), gap)
                 return
 
 
-def _qualifier(titled: PreparedEntity, other: PreparedEntity) -> Iterator[Observation]:
+def _qualifier(
+    titled: PreparedEntity, other: PreparedEntity, vectors: Mapping[str, Vector]
+) -> Iterator[Observation]:
     """Whether the other is the namesake that the qualifier means."""
     name = titled.name
     kind, proper = split_qualifier(name.qualifier)
@@ -122,14 +144,11 @@ def _qualifier(titled: PreparedEntity, other: PreparedEntity) -> Iterator[Observ
     numbers = _small_numbers(name.qualifier)
     if numbers and (described := _small_numbers(other.entity.description)):
         yield Observation("qualifier_number", (name.qualifier,), numbers <= described)
-    words = [word for word in fold(kind).split() if not word.isdigit()]
-    if words and (other.description or other.lineage.classes):
-        if f" {words[-1]} " in other.description or any(
-            key.endswith(words[-1]) for key in other.lineage.keys
-        ):
+    if (last := _last_word(kind)) and (other.description or other.lineage.classes):
+        if _is_called(other, last):
             fit = 1.0
         else:
-            fit = max(_fit(titled.qualifier_vector, other), _BY_NEIGHBOURS * (words[-1] in other.context))
+            fit = max(_fit(kind, other, vectors), _BY_NEIGHBOURS * (last in other.context))
         yield Observation("qualifier_kind", (kind,), fit)
     if proper and (other.description or other.neighbours):
         words = fold(proper).split()
@@ -139,14 +158,23 @@ def _qualifier(titled: PreparedEntity, other: PreparedEntity) -> Iterator[Observ
         )
 
 
+def _last_word(kind: str) -> str:
+    return next((word for word in reversed(fold(kind).split()) if not word.isdigit()), "")
+
+
+def _is_called(entity: PreparedEntity, word: str) -> bool:
+    return f" {word} " in entity.description or any(key.endswith(word) for key in entity.lineage.keys)
+
+
 def _small_numbers(text: str) -> set[int]:
     return {int(digits) for digits in _SMALL_NUMBER.findall(fold(text))}
 
 
-def _fit(kind: Vector | None, entity: PreparedEntity) -> float:
-    vectors = [entity.kind_vector, *(each.vector for each in entity.lineage.classes)]
-    cosines = [float(kind @ vector) for vector in vectors if vector is not None and kind is not None]
-    return max(cosines, default=0.5)
+def _fit(kind: str, entity: PreparedEntity, vectors: Mapping[str, Vector]) -> float:
+    theirs = [each.vector for each in entity.lineage.classes] + (
+        [vectors[entity.kind]] if entity.kind else []
+    )
+    return max((float(vectors[kind] @ each) for each in theirs if each is not None and kind), default=0.5)
 
 
 def _names_in_description(

@@ -14,11 +14,16 @@ FEATURES = (
     typical.FEATURE,
 )
 KINDS: dict[str, Kind] = {name: kind for feature in FEATURES for name, kind in feature.kinds.items()}
+_LASTING = [each for each in FEATURES if not each.learns]
+_LEARNING = [each for each in FEATURES if each.learns]
 
 
 def observe(pair: Pair, context: Context) -> None:
     """Fills in the pair's observations. Its values and neighbours must have been paired."""
     if pair.lasting is None:
-        pair.lasting = [each for one in FEATURES if not one.learns for each in one.observe(pair, context)]
-    learning = [each for one in FEATURES if one.learns for each in one.observe(pair, context)]
-    pair.observations = pair.lasting + learning
+        pair.lasting = []
+        for feature in _LASTING:
+            pair.lasting += feature.observe(pair, context)
+    pair.observations = pair.lasting.copy()
+    for feature in _LEARNING:
+        pair.observations += feature.observe(pair, context)

@@ -163,7 +163,7 @@ def _with_bearers(
         words = tuple((same.about[2] if len(same.about) > 2 else theirs.name.head_key).split())
         if len(words) > 1 and (counted := frequencies.bearers(words)):
             others = max(others, _BY_WORDS * counted[1])
-    yield same._replace(level=Level(None, level, others))
+    yield Observation(same.kind, same.about, same.measure, level=Level(None, level, others))
     if bearers > 1:
         yield Observation("common_name", (theirs.name.base, bearers), math.log2(bearers))
 

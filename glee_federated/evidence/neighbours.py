@@ -3,8 +3,8 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 from rapidfuzz import fuzz, process
 
@@ -29,7 +29,7 @@ _HUB = 200
 _DEGREES = (1, 2.5, 4.5, 7.6)
 
 
-class NeighbourPair(NamedTuple):
+class NeighbourPair(Struct, frozen=True, gc=False):
     our_property: Concept
     ours: Edge
     their_property: Concept
@@ -89,17 +89,22 @@ def shared_neighbours(pair: Pair, context: Context) -> dict[str, NeighbourPair]:
         (ours.mentions, theirs.neighbours),
     )
     for our_edges, their_edges in sides:
-        for key in sorted(our_edges.keys() & their_edges.keys() - found.keys()):
-            found[key] = _closest(ours, our_edges[key], theirs, their_edges[key])
-    for iri, one in ours.neighbour_iris.items():
-        other = theirs.neighbour_iris.get(context.known.get(iri, iri))
+        for key in sorted(our_edges.keys() & their_edges.keys()):
+            if key not in found:
+                found[key] = _closest(ours, our_edges[key], theirs, their_edges[key])
+    known, their_iris = context.known, theirs.neighbour_iris
+    for iri, one in ours.neighbour_iris.items() if their_iris else ():
+        other = their_iris.get(known.get(iri, iri))
         if other and iri != ours.iri:
             found.setdefault(_key(other) or other.iri, _closest(ours, [one], theirs, [other]))
     if context.in_two_languages and ours.name.base and theirs.name.base:
         found = dict(_translated(ours, theirs, context.vectors)) | found
     if context.regions and ours.is_row:
         found = dict(_shared_regions(ours, theirs, context.regions)) | found
-    found |= dict(_nearly_shared(ours, theirs, found))
+    if ours.neighbours and theirs.neighbours:
+        found |= dict(_nearly_shared(ours, theirs, found))
+    if not found:
+        return found
     counted = {each.our_property for each in pair.values if each.is_calibrated}
     return {
         key: each for key, each in found.items() if each.ours.incoming or each.our_property not in counted
@@ -129,7 +134,9 @@ def observe(pair: Pair, context: Context) -> Iterator[Observation]:
             yield Observation("inexact_neighbour", each, scale=1 / (1 + rank))
 
     counted = {each.our_property for each in pair.values if each.is_calibrated}
-    named = sum(ours.properties[edges[0].property] not in counted for edges in ours.neighbours.values())
+    named = len(ours.neighbours)
+    if counted:
+        named -= sum(ours.properties[edges[0].property] in counted for edges in ours.neighbours.values())
     fewer, common = min(named, len(theirs.neighbours)), len(shared)
     if common and fewer > 1:
         counts = (min(common, fewer), fewer)
@@ -234,8 +241,9 @@ def _contradictions(
     settled = {edge.label for pair in common for edge in (pair.ours, pair.theirs)}
     used: set[Concept] = set()
     for concept, ones in ours.roles.items():
+        closeness = concept.closeness_to
         for another, others in theirs.roles.items():
-            if (role := concept.closeness(another)) < SAME_ROLE or concept in used or another in used:
+            if (role := closeness[another]) < SAME_ROLE or concept in used or another in used:
                 continue
             if any(edge.label in settled for edge in (*ones, *others)):
                 continue
@@ -246,23 +254,19 @@ def _contradictions(
 
 def _same_roles(ours: PreparedEntity, theirs: PreparedEntity) -> list[tuple[str, str]]:
     """The relations that both have in the same direction, which suggest that they are of one kind."""
-    ones, others = (
-        {(each.properties[edge.property], edge.incoming) for edge in each.entity.edges}
-        for each in (ours, theirs)
-    )
     return sorted(
         (one.label, other.label)
-        for one, incoming in ones
-        for other, also_incoming in others
-        if incoming == also_incoming and one.closeness(other) >= SAME_ROLE
+        for one, incoming in ours.relations
+        for other, also_incoming in theirs.relations
+        if incoming == also_incoming and one.closeness_to[other] >= SAME_ROLE
     )
 
 
 def _roles_as_classes(one: PreparedEntity, other: PreparedEntity) -> Iterator[tuple[float, str, str]]:
     """How well each relation that points at `one`, such as "occupation", names a class of `other`."""
-    for role in {one.properties[edge.property] for edge in one.entity.edges if edge.incoming}:
-        for concept in other.lineage.own:
-            if (fit := role.closeness(concept)) > _RELATED_ROLE:
+    for role, incoming in one.relations:
+        for concept in other.lineage.own if incoming else ():
+            if (fit := role.closeness_to[concept]) > _RELATED_ROLE:
                 yield fit, role.label, concept.label
 
 
@@ -275,8 +279,12 @@ def _edge_to_namesake(one: PreparedEntity, other: PreparedEntity) -> Edge | None
     if one.name.full_key == other.name.full_key:
         return None
     if one.name.head_key != other.name.head_key:
-        edges = one.neighbours.get(other.name.head_key, ())
-        return next((edge for edge in edges if parse_name(edge.label).key == other.name.key), None)
+        edges = one.neighbours.get(other.name.head_key)
+        return (
+            next((each for each in edges if parse_name(each.label).key == other.name.key), None)
+            if edges
+            else None
+        )
     # Both are called "Solaris". The neighbour "Solaris (1972 film)" is the other if its year says so.
     for edge in one.entity.edges:
         name = parse_name(edge.label)

@@ -7,12 +7,14 @@ observation's measure.
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
+from msgspec import Struct
+
 Family = Literal[
     "names", "classes", "roles", "descriptions", "mentions", "values", "neighbours", "links", "structure"
 ]
 
 
-class Level(NamedTuple):
+class Level(Struct, frozen=True, gc=False):
     """A comparison level in Fellegi and Sunter's sense, whose weight a calibration can measure."""
 
     # A source property and a target property; None for the name.
@@ -23,7 +25,7 @@ class Level(NamedTuple):
     chance: float = 0.0
 
 
-class Observation(NamedTuple):
+class Observation(Struct, frozen=True, gc=False):
     kind: str
     # What was seen, for the explanation. Observations about the same object make one line.
     about: Any

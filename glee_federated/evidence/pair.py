@@ -29,6 +29,8 @@ class Pair:
     # What no calibration or further match changes, so that it is observed once.
     lasting: list[Observation] | None = None
     observations: list[Observation] = field(default_factory=list)
+    # What the observations weigh before any calibration.
+    starting_weights: list[float] = field(default_factory=list)
     weights: list[float] = field(default_factory=list)
     # The level of the names, which are observed first. Empty where they are left out.
     name_level: str = ""
@@ -86,7 +88,7 @@ class Context:
     known: dict[str, str] = field(default_factory=dict)
     # For a neighbour of a candidate, such as its county: the regions that it lies within.
     regions: dict[Edge, list[Edge]] = field(default_factory=dict)
-    # Of names that are compared across languages.
+    # Of the texts that are compared by embedding.
     vectors: dict[str, Vector] = field(default_factory=dict)
     in_two_languages: bool = False
     # The classes that the user asked for.

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
+from msgspec.structs import replace
+
 from glee_federated.embedding.vectors import Vector
 from glee_federated.evidence.agreement import CLOSE, Held, Outcome, compare
 from glee_federated.evidence.prepared import PreparedEntity
@@ -44,7 +46,7 @@ def _compared(one: Held, other: Held, vectors: Mapping[str, Vector], delta: floa
     if type(one) is not type(other) or isinstance(one, Edge) or not (outcome := compare(one, other)):
         return None
     if outcome.kind == "different_place" and outcome.measure <= _NEAR_KM:
-        return outcome._replace(agrees=True, kind="same_place")
+        return replace(outcome, agrees=True, kind="same_place")
     if isinstance(one, Text) and isinstance(other, Text) and not outcome.agrees:
         # An encoder cannot tell 12 Main Street from 21 Main Street.
         cosine = float(vectors[one.text] @ vectors[other.text])

@@ -3,8 +3,10 @@
 import re
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from propcache.api import cached_property
 
 from glee_federated.embedding.vectors import Vector
 from glee_federated.evidence.agreement import Held, key_of
@@ -14,7 +16,8 @@ from glee_federated.model.values import Date, Identifier, Point, Text
 from glee_federated.text.countries import country_name, country_of
 from glee_federated.text.folding import is_english
 from glee_federated.text.identifiers import identified
-from glee_federated.text.values import refined, topic_of
+from glee_federated.text.phrases import kinds_in
+from glee_federated.text.values import refined
 from glee_federated.text.words import Name, fold, numbers_in, parse_name, transliterated, years_in
 
 _PAGE_TITLE = re.compile(r"(list)s? of |(category|template):|.*\((disambiguation)\)$", re.IGNORECASE)
@@ -33,15 +36,15 @@ class Attribute:
 
     def __init__(self, concept: Concept, values: list[Held]) -> None:
         self.concept, self.values = concept, values
-        self.keys = {key_of(each): each for each in values}
+        self.keys = dict(zip(map(key_of, values), values, strict=True))
         first = values[0]
         self.has_neighbours = isinstance(first, Edge)
-        self.schemes = [each.scheme for each in values if isinstance(each, Identifier) and each.scheme]
+        self.schemes = {each.scheme for each in values if isinstance(each, Identifier) and each.scheme}
         # How alike two properties' names must be for unequal values to be worth comparing.
         self.least_closeness = 0.0 if isinstance(first, Point) else 0.6 if isinstance(first, Text) else 0.3
         # By code, where the property is about a country. The code is empty for what names none.
         self.countries: dict[str, Held] = {}
-        if topic_of(concept.definition).country:
+        if concept.is_country:
             self.countries = {country_of(_text(each)) or "": each for each in values}
 
 
@@ -55,14 +58,14 @@ class PreparedEntity:
     typed: bool  # whether it has a class that can be relied on, and not only loose or implied ones
     lineage: Lineage
     properties: Mapping[str, Concept]
+    # How a title words a kind of thing, where a description words it otherwise.
+    title_words: Mapping[str, str] = field(default_factory=dict)
     name_vector: Vector | None = None
-    qualifier_vector: Vector | None = None
-    kind_vector: Vector | None = None  # of what the description says that it is
     vector: Vector | None = None  # for S
+    iri: str = field(init=False)
 
-    @property
-    def iri(self) -> str:
-        return self.entity.iri
+    def __post_init__(self) -> None:
+        self.iri = self.entity.iri
 
     @property
     def is_english(self) -> bool:
@@ -112,8 +115,18 @@ class PreparedEntity:
         return f" {fold(self.entity.description)} " if self.entity.description else ""
 
     @cached_property
+    def kind(self) -> str:
+        """What its description says that it is, in the words of a title."""
+        kind = next(iter(kinds_in(self.entity.description)), "") if self.is_english else ""
+        return self.title_words.get(kind) or self.title_words.get(kind.rpartition(" ")[2], kind)
+
+    @cached_property
     def stated_years(self) -> frozenset[int]:
         return years_in(f"{self.name.qualifier} {self.entity.description}")
+
+    @cached_property
+    def qualifier_years(self) -> frozenset[int]:
+        return years_in(self.name.qualifier)
 
     @cached_property
     def dated_years(self) -> frozenset[int]:
@@ -142,6 +155,24 @@ class PreparedEntity:
         return {iri: Attribute(self.properties[iri], values) for iri, values in held.items()}
 
     @cached_property
+    def data_attributes(self) -> list[Attribute]:
+        return [each for each in self.attributes.values() if not each.has_neighbours]
+
+    @cached_property
+    def country_attributes(self) -> list[Attribute]:
+        return [each for each in self.attributes.values() if each.countries]
+
+    @cached_property
+    def value_keys(self) -> frozenset[str]:
+        """Of its data values."""
+        return frozenset().union(*(each.keys for each in self.data_attributes))
+
+    @cached_property
+    def relations(self) -> set[tuple[Concept, bool]]:
+        """The properties of its edges, each with whether the edge points at it."""
+        return {(self.properties[edge.property], edge.incoming) for edge in self.entity.edges}
+
+    @cached_property
     def traits(self) -> dict[str, Mapping[str, object]]:
         """By property, the keys of its neighbours; and its classes and its properties, by IRI."""
         found: dict[str, Mapping[str, object]] = {
@@ -153,12 +184,12 @@ class PreparedEntity:
     @cached_property
     def neighbours(self) -> dict[str, list[Edge]]:
         """By folded name. One that bears the entity's own name is left out: it may be the candidate."""
-        found = defaultdict(list)
+        found: dict[str, list[Edge]] = {}
         for edge in self.entity.edges:
             if edge.label:
-                found[self._key(edge)].append(edge)
+                found.setdefault(self._key(edge), []).append(edge)
         found.pop(self.name.head_key, None)
-        return dict(found)
+        return found
 
     @cached_property
     def neighbour_iris(self) -> dict[str, Edge]:
@@ -211,7 +242,7 @@ class PreparedEntity:
 
     def _key(self, edge: Edge) -> str:
         """A country has one key under all its names."""
-        is_country = topic_of(self.properties[edge.property].definition).country
+        is_country = self.properties[edge.property].is_country
         return (is_country and country_key(edge.label)) or parse_name(edge.label).head_key
 
 

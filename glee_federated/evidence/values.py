@@ -5,9 +5,10 @@ a value that is too rare to agree by chance.
 """
 
 import math
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from glee_federated.evidence.agreement import (
     CLOSE,
@@ -17,6 +18,7 @@ from glee_federated.evidence.agreement import (
     SAME,
     SAME_TEXT,
     SLIGHT,
+    WORDED,
     Held,
     Outcome,
     compare,
@@ -47,7 +49,7 @@ _MOST_IN_A_LIST = 12
 _DECISIVE_YEARS = 3
 
 
-class ValuePair(NamedTuple):
+class ValuePair(Struct, frozen=True, gc=False):
     our_property: Concept
     ours: Held
     their_property: Concept
@@ -109,7 +111,10 @@ def best_pair(
         for key, one in ours.keys.items():
             if other := theirs.keys.get(synonyms.get(key, "")):
                 best = one, other, SAME_TEXT
-    if best is None:
+    if best is None and len(ours.values) == 1 == len(theirs.values):
+        outcome = compare(ours.values[0], theirs.values[0])
+        best = outcome and (ours.values[0], theirs.values[0], outcome)
+    elif best is None:
         equal = [(one, theirs.keys[key]) for key, one in ours.keys.items() if key in theirs.keys]
         for one, other in equal or _combinations(ours.values, theirs.values):
             outcome = compare(one, other)
@@ -124,8 +129,8 @@ def best_pair(
         elif "" not in ours.countries and "" not in theirs.countries:
             outcome = Outcome(False, "different_country", DIFFERENT)
     if synonyms is not None and len(ours.values) > 1 < len(theirs.values) and isinstance(one, Text):
-        outcome = outcome._replace(level=_level_of_lists(ours, theirs, outcome.level))
-    closeness = ours.concept.closeness(theirs.concept)
+        outcome = replace(outcome, level=_level_of_lists(ours, theirs, outcome.level))
+    closeness = ours.concept.closeness_to[theirs.concept]
     return ValuePair(ours.concept, one, theirs.concept, other, outcome, closeness, synonyms is not None)
 
 
@@ -164,8 +169,8 @@ def value_pairs(ours: PreparedEntity, theirs: PreparedEntity, context: Context) 
                         calibrated.append(pair)
                     is_first = False
     compared = {pair.our_property for pair in calibrated}
-    for attribute in (each for each in attributes.values() if each.concept not in compared):
-        for other in _worth_comparing(attribute, theirs):
+    for attribute in attributes.values() if others else ():
+        for other in () if attribute.concept in compared else _worth_comparing(attribute, theirs):
             if (pair := best_pair(attribute, other)) is None:
                 continue
             if not pair.outcome.agrees:
@@ -177,28 +182,28 @@ def value_pairs(ours: PreparedEntity, theirs: PreparedEntity, context: Context) 
     return calibrated + agreeing + (_unexcused(conflicting, agreeing, context.delta) if conflicting else [])
 
 
-def _worth_comparing(ours: Attribute, theirs: PreparedEntity) -> Iterator[Attribute]:
-    concept = ours.concept
-    countries = [other for other in theirs.attributes.values() if other.countries] if ours.countries else []
+def _worth_comparing(ours: Attribute, theirs: PreparedEntity) -> Sequence[Attribute]:
+    closeness, least, schemes = ours.concept.closeness_to, ours.least_closeness, ours.schemes
+    countries = theirs.country_attributes if ours.countries else ()
     if countries and all(ours.countries.keys().isdisjoint(other.countries) for other in countries):
-        yield max(countries, key=lambda other: concept.closeness(other.concept))
-        return
+        return [max(countries, key=lambda other: closeness[other.concept])]
     # The neighbours' own feature counts their agreement.
-    for other in () if ours.has_neighbours else theirs.attributes.values():
-        if other.has_neighbours:
-            continue
-        if (
-            not ours.keys.keys().isdisjoint(other.keys)
-            or any(each in other.schemes for each in ours.schemes)
-            or concept.closeness(other.concept) >= max(ours.least_closeness, other.least_closeness)
-        ):
-            yield other
+    if ours.has_neighbours:
+        return ()
+    equal = theirs.value_keys.intersection(ours.keys)
+    return [
+        other
+        for other in theirs.data_attributes
+        if least <= closeness[other.concept] >= other.least_closeness
+        or (equal and not equal.isdisjoint(other.keys))
+        or (schemes and not schemes.isdisjoint(other.schemes))
+    ]
 
 
 def _may_agree(pair: ValuePair) -> bool:
     outcome, values = pair.outcome, (pair.ours, pair.theirs)
     events = {pair.our_property.event, pair.their_property.event}
-    if any(isinstance(each, Edge) for each in values) or events == {"birth", "death"}:
+    if Edge in map(type, values) or events == {"birth", "death"}:
         return False
     if outcome.kind in ("same_identifier", "same_code") and not _share_a_scheme(pair):
         key = key_of(pair.theirs)
@@ -250,12 +255,12 @@ def _unexcused(conflicting: list[ValuePair], agreeing: list[ValuePair], delta: f
 def observe(pair: Pair, context: Context) -> Iterator[Observation]:
     """Each property and each value counts once; a value that repeats the name does not count."""
     used: set[object] = set()
-    seen = Counter[str]()
+    seen: dict[str, int] = {}
     for each in pair.values:
         kind, measure, agrees = each.outcome.kind, each.outcome.measure, each.outcome.agrees
         key = key_of(each.theirs)
         # Small numbers are equal by chance, as a season's and an episode's are.
-        value = (agrees, key) if len(key) > 3 or not each.is_calibrated else each
+        value = (agrees, key) if len(key) > 3 or not each.is_calibrated else id(each)
         parts = [("ours", each.our_property), ("theirs", each.their_property), value]
         if not used.isdisjoint(parts) or repeats_the_name(pair, each):
             continue
@@ -265,14 +270,14 @@ def observe(pair: Pair, context: Context) -> Iterator[Observation]:
         elif kind in ("same_day", "same_year"):
             measure = 1.0 if each.is_calibrated else each.closeness
         # Values of one kind go together, as a city's do, so each further one says less.
-        seen[kind] += 1
+        seen[kind] = seen.get(kind, 0) + 1
         level = _level(each, key, context) if each.is_calibrated else None
         yield Observation(kind, each, measure, 1 / seen[kind], level, _is_decisive(pair, each))
 
 
 def repeats_the_name(pair: Pair, values: ValuePair) -> bool:
     """A given name or a title, held as a value, was compared as the name."""
-    if not isinstance(values.ours, Text | Edge) or not isinstance(values.theirs, Text | Edge):
+    if not isinstance(values.ours, WORDED) or not isinstance(values.theirs, WORDED):
         return False
     ours, theirs = key_of(values.ours), key_of(values.theirs)
     if ours in pair.source.name_keys or (values.outcome.agrees and ours in pair.candidate.name_keys):

@@ -3,6 +3,7 @@
 from glee_federated.pipeline.matcher import Matcher
 from glee_federated.scoring.beliefs import Beliefs
 from glee_federated.scoring.calibration import Calibration, Labels
+from glee_federated.scoring.cases import Contest
 from glee_federated.scoring.learning import (
     FEWEST_MATCHES,
     duplicates_among,
@@ -28,12 +29,13 @@ async def calibrated(
     """`precision` is the share of the run's matches that should be right."""
     comparer, calibration = matcher.comparer, Calibration()
     pairs, context = list(comparer.pairs.values()), comparer.context
-
-    def believed() -> Beliefs:
-        return Beliefs(matcher.cases, matcher.standings(), labels)
-
     duplicates = duplicates_among(matcher.cases)
     method.follow(duplicates)
+    contest = Contest(matcher.cases, method.rules)
+
+    def believed() -> Beliefs:
+        return Beliefs(matcher.cases, contest.standings(), labels)
+
     beliefs = believed()
     for turn in range(_PAIRINGS):
         if beliefs.matches < FEWEST_MATCHES:
@@ -52,7 +54,7 @@ async def calibrated(
                 await comparer.score(pairs)
             else:
                 for pair in (each for each in pairs if each.score > _HOPELESS):
-                    method.scorer.weigh(pair)
+                    method.scorer.reweigh(pair)
             earlier, beliefs = beliefs, believed()
             if step and abs(beliefs.matches - earlier.matches) <= _SETTLED * beliefs.matches:
                 break

@@ -1,8 +1,7 @@
 """Comparing sources with candidates, once for each pair, and fetching what the comparisons need."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Sequence
 
 from glee_federated.candidates.finder import Finder
 from glee_federated.candidates.frequencies import TargetFrequencies
@@ -14,8 +13,6 @@ from glee_federated.evidence.prepared import PreparedEntity
 from glee_federated.pipeline.outside import OutsideEvidence
 from glee_federated.scoring.calibration import Calibration
 from glee_federated.scoring.methods import Method
-
-T = TypeVar("T")
 
 _PAIRS_BETWEEN_PAUSES = 200
 
@@ -69,16 +66,17 @@ class Comparer:
     async def score(self, pairs: Sequence[Pair]) -> None:
         """Again, too, when the calibration or the matched neighbours have changed."""
         method, context = self.method, self.context
-        entities = {entity: None for pair in pairs for entity in (pair.source, pair.candidate)}
-        texts = [text for entity in entities for text in method.texts_to_embed(entity, context)]
-        context.vectors |= await self._finder.side.encoder.vectors(texts) if texts else {}
+        texts = {text for pair in pairs for text in method.texts_to_embed(pair, context) if text}
+        context.vectors |= await self._finder.side.encoder.vectors(sorted(texts - context.vectors.keys()))
         if method.weighs_evidence:
+            if not context.in_two_languages:
+                renamed = [pair for pair in pairs if pair.source.name.key != pair.candidate.name.key]
+                await self._finder.origin.embed_names(pair.source for pair in renamed)
+                await self._finder.side.embed_names(pair.candidate for pair in renamed)
             await fetch_regions(self._finder.side.graph, pairs, context)
-        async for pair in _paced(pairs):
-            method.compare(pair, context)
+        await _paced(method.compare, pairs, context)
         await (self._frequencies.fetch(pairs) if method.weighs_evidence else self.measure_s(pairs))
-        async for pair in _paced(pairs):
-            method.score(pair, context)
+        await _paced(method.score, pairs, context)
 
     async def measure_s(self, pairs: Iterable[Pair]) -> None:
         """S comes from the seeds or imported embeddings, or else from our own vectors."""
@@ -94,9 +92,9 @@ class Comparer:
             pair.s = float(pair.source.vector @ pair.candidate.vector)
 
 
-async def _paced(items: Sequence[T]) -> AsyncIterator[T]:
+async def _paced(step: Callable[[Pair, Context], None], pairs: Sequence[Pair], context: Context) -> None:
     """Lets replies be read, and other callers be served, during a long stretch of scoring."""
-    for index, item in enumerate(items, 1):
-        yield item
-        if index % _PAIRS_BETWEEN_PAUSES == 0:
+    for count, pair in enumerate(pairs, 1):
+        step(pair, context)
+        if count % _PAIRS_BETWEEN_PAUSES == 0:
             await asyncio.sleep(0)

@@ -56,7 +56,7 @@ class Engine:
     async def rows(self, route: Route, batch: Batch) -> list[tuple[Alignment, bool]]:
         """Each row, and whether it is complete enough to be cached."""
         matcher, cases = await self.matched(route, batch)
-        ranked = dict(zip(matcher.cases, matcher.standings(), strict=True))
+        ranked = matcher.standings()
         k, method = self._settings.alignment.k, matcher.comparer.method
         shown = [each.pair for standings in ranked.values() for each in standings[:k]]
         focused = (

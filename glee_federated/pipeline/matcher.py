@@ -53,6 +53,7 @@ class Matcher:
         self._candidates: dict[str, PreparedEntity] = {}
         self._asked: dict[PreparedEntity, Case] = {}
         self.cases: list[Case] = []
+        self._standings: dict[Case, list[Standing]] | None = None
 
     async def run(
         self, sources: Sequence[Entity], suggested: Sequence[str | None], *, exhaustive: bool = False
@@ -78,8 +79,11 @@ class Matcher:
         ):
             await self._follow_matches()
 
-    def standings(self) -> list[list[Standing]]:
-        return self.comparer.method.standings(self.cases)
+    def standings(self) -> dict[Case, list[Standing]]:
+        """Worked out again only when a case has gained something."""
+        if self._standings is None:
+            self._standings = dict(zip(self.cases, self.comparer.method.standings(self.cases), strict=True))
+        return self._standings
 
     async def _open(self, sources: Sequence[Entity], suggested: Sequence[str | None]) -> None:
         """The first candidates are fetched while the sources' class chains are."""
@@ -140,6 +144,7 @@ class Matcher:
             case.unread |= block.unread
             case.unlisted = max(case.unlisted, block.unlisted)
             case.pool |= {pair.candidate.iri: pair for pair in pairs}
+            self._standings = None
 
     async def _paired(self, sources: Sequence[PreparedEntity], blocks: Sequence[Block]) -> list[list[Pair]]:
         """Each source with each candidate of its block. An entity is never its own candidate."""
@@ -173,13 +178,14 @@ class Matcher:
             return
         # When the best candidate falls to a rival, the next one rises and is checked in its turn.
         for _ in range(_MOST_CHECKED if thorough else 1):
-            ranked = dict(zip(self.cases, self.standings(), strict=True))
+            ranked = self.standings()
             checks = [
                 (case, pair) for case in cases if (pair := self._to_check(case, ranked[case], thorough))
             ]
             if not checks:
                 break
             await self._find_alternatives(await self._find_rivals(self._backward, checks, thorough))
+            self._standings = None
 
     def _to_check(self, case: Case, ranked: list[Standing], thorough: bool) -> Pair | None:
         if thorough and any(case.checked.values()) and self.comparer.method.is_settled(ranked):
@@ -244,7 +250,7 @@ class Matcher:
                 )
             return Block()
 
-        ranked = dict(zip(self.cases, self.standings(), strict=True))
+        ranked = self.standings()
         unresolved = [
             case
             for case in doubtful
@@ -259,7 +265,7 @@ class Matcher:
         fresh = set(known)
         for _ in range(_MOST_ROUNDS):
             ranked = self.standings()
-            for best in (each[0] for each in ranked if each and each[0].confidence >= _BELIEVED):
+            for best in (each[0] for each in ranked.values() if each and each[0].confidence >= _BELIEVED):
                 if best.pair.source.iri not in known and (
                     best.pair.is_firm or best.pair.name_level == "same"
                 ):
@@ -267,7 +273,7 @@ class Matcher:
                     fresh.add(best.pair.source.iri)
             affected = [
                 case
-                for case, each in zip(self.cases, ranked, strict=True)
+                for case, each in ranked.items()
                 if not self.comparer.method.is_settled(each)
                 and not fresh.isdisjoint(case.source.neighbour_iris)
             ]
@@ -289,11 +295,7 @@ class Matcher:
 
     def _where(self, *, settled: bool) -> list[Case]:
         is_settled = self.comparer.method.is_settled
-        return [
-            case
-            for case, ranked in zip(self.cases, self.standings(), strict=True)
-            if is_settled(ranked) == settled
-        ]
+        return [case for case, ranked in self.standings().items() if is_settled(ranked) == settled]
 
 
 async def _within(search: Awaitable[Iterable[str]], deadline: float | None) -> Iterable[str]:

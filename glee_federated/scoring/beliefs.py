@@ -1,7 +1,6 @@
 """Which pairs of a sample are taken to be true, and which are known to be wrong."""
 
 import math
-from collections import Counter
 from collections.abc import Sequence
 
 from glee_federated.evidence.names import RELATED_LEVELS
@@ -24,7 +23,8 @@ class Beliefs:
         self.log_odds: dict[Pair, float] = {}
         for case, standings in zip(cases, ranked, strict=True):
             expected = labels.targets.get(case.source.iri)
-            for pair, chance, log_odds, *_ in standings:
+            for each in standings:
+                pair, chance, log_odds = each.pair, each.confidence, each.score
                 if expected is not None:
                     chance, log_odds = float(pair.candidate.iri in expected), math.inf
                 elif labels.rejected and Link(case.source.iri, pair.candidate.iri) in labels.rejected:
@@ -36,16 +36,19 @@ class Beliefs:
         self.strangers: dict[Pair, float] = {}
         # How many entities with such a name each stands for. Blocking shows those that agree most.
         self.represented: dict[Pair, float] = {}
-        for standings in ranked:
-            self._add_strangers([each.pair for each in standings])
-        self.matches = sum(
-            min(1.0, sum(self.chance[each.pair] for each in standings)) for standings in ranked
-        )
+        # For each case, how likely it is to have a counterpart.
+        self.anyone = [min(1.0, sum([self.chance[each.pair] for each in standings])) for standings in ranked]
+        self.matches = sum(self.anyone)
+        for standings, anyone in zip(ranked, self.anyone, strict=True):
+            if anyone >= SURE and len(standings) > 1:
+                self._add_strangers([each.pair for each in standings], anyone)
 
-    def _add_strangers(self, pool: Sequence[Pair]) -> None:
-        anyone, levels = sum(self.chance[pair] for pair in pool), Counter(pair.name_level for pair in pool)
+    def _add_strangers(self, pool: Sequence[Pair], anyone: float) -> None:
+        levels = [pair.name_level for pair in pool]
         for pair in pool:
-            wrong = min(1.0, anyone) - self.chance[pair]
+            wrong = anyone - self.chance[pair]
             if wrong >= SURE and pair.name_level in RELATED_LEVELS and (level := pair.observations[0].level):
                 self.strangers[pair] = wrong
-                self.represented[pair] = max(1.0, min(level.chance, _MOST_REPRESENTED) / levels[level.name])
+                self.represented[pair] = max(
+                    1.0, min(level.chance, _MOST_REPRESENTED) / levels.count(level.name)
+                )

@@ -2,11 +2,13 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import count, pairwise
 from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 
 from glee_federated.evidence.agreement import key_of
 from glee_federated.evidence.names import SAME_LEVELS
@@ -43,7 +45,7 @@ class Case:
         return (len(self.unread - self.pool.keys()) if self.unread else 0) + self.unlisted
 
 
-class Standing(NamedTuple):
+class Standing(Struct, frozen=True, gc=False):
     pair: Pair
     confidence: float
     score: float
@@ -71,85 +73,105 @@ class Rules(NamedTuple):
 
 
 class Contest:
-    """The pairs of some cases, as the probability model takes them."""
+    """The pairs of some cases, as the probability model takes them. It holds while no case gains a pair."""
 
     def __init__(self, cases: Sequence[Case], rules: Rules) -> None:
-        position: dict[tuple[int, Pair], int] = {}
-        scopes = [0] * len(cases) if rules.together else range(len(cases))
+        self._rules = rules
+        self.pairs: list[Pair] = []
         # For each case, where its pool's pairs are.
-        self.pools = [
-            [position.setdefault((scope, pair), len(position)) for pair in case.pool.values()]
-            for scope, case in zip(scopes, cases, strict=True)
-        ]
-        for scope, case in zip(scopes, cases, strict=True):
-            for pair in case.surrounding:
-                position.setdefault((scope, pair), len(position))
-        self.pairs = pairs = [pair for _, pair in position]
-        self.scores = np.array([pair.score for pair in pairs], float)
+        self.pools: list[list[int]] = []
+        self._hiding: list[tuple[Case, list[int]]] = []
+        self._hidden_rivals: list[tuple[int, int]] = []
+        # Entities are numbered by their first pair.
+        sources: list[int] = []
+        candidates: list[int] = []
+        for rivals in [cases] if rules.together else ([case] for case in cases):
+            start = len(self.pairs)
+            pairs = self._add(rivals)
+            sources += _numbered([pair.source for pair in pairs], start)
+            candidates += _numbered([pair.candidate for pair in pairs], start)
+        self._alone = np.arange(len(self.pairs))
+        self._by_source = Groups(np.array(sources, np.int64) if rules.one_counterpart else self._alone)
+        self._candidates = np.array(candidates, np.int64)
+        # The pools end to end, each in the order of its candidates' IRIs, which breaks ties.
+        by_iri = (
+            sorted(zip(case.pool, pool, strict=True)) for case, pool in zip(cases, self.pools, strict=True)
+        )
+        self._listed = np.array([at for pool in by_iri for _, at in pool], np.int64)
+        self._sizes = np.array(list(map(len, self.pools)), np.int64)
+
+    def competition(self) -> tuple[Competition, Ints]:
+        """Under the pairs' present scores; and for each pair, the one whose rivals it has."""
+        pairs, alone = self.pairs, self._alone
         hidden, hidden_rivals = np.zeros(len(pairs)), np.zeros(len(pairs))
-        for scope, case, pool in zip(scopes, cases, self.pools, strict=True):
-            if count := case.hidden:
-                namesakes = [
-                    each.namesake_score for each in case.pool.values() if each.name_level in SAME_LEVELS
-                ]
-                hidden[pool] = count * math.exp(max(namesakes)) if namesakes else 1.0
-            for pair, count in case.hidden_rivals.items():
-                hidden_rivals[position[scope, pair]] = count * math.exp(max(0.0, pair.namesake_score))
-        alone = np.arange(len(pairs))
-        sources = _numbered([(scope, pair.source) for scope, pair in position])
-        candidates = _numbered([(scope, pair.candidate) for scope, pair in position])
+        for case, pool in self._hiding:
+            namesakes = [each.namesake_score for each in case.pool.values() if each.name_level in SAME_LEVELS]
+            hidden[pool] = case.hidden * math.exp(max(namesakes)) if namesakes else 1.0
+        for at, unread in self._hidden_rivals:
+            hidden_rivals[at] = unread * math.exp(max(0.0, pairs[at].namesake_score))
         # Rows that say the same share a target: the strongest stands for them all among its rivals.
-        self.speaker = _speakers(pairs, candidates.tolist()) if rules.together else alone
-        if not rules.one_source:
-            candidates = alone
-        candidates = np.where(self.speaker == alone, candidates, len(pairs) + alone)
-        self.competition = Competition(
-            Groups(sources if rules.one_counterpart else alone), Groups(candidates), hidden, hidden_rivals
+        speaker = _speakers(pairs, self._candidates.tolist()) if self._rules.together else alone
+        candidates = self._candidates if self._rules.one_source else alone
+        by_candidate = Groups(np.where(speaker == alone, candidates, len(pairs) + alone))
+        return Competition(self._by_source, by_candidate, hidden, hidden_rivals), speaker
+
+    def standings(self) -> list[list[Standing]]:
+        """For each case, its candidates, best first."""
+        pairs, (competition, speaker) = self.pairs, self.competition()
+        outcome = competition.outcome(np.array([pair.score for pair in pairs], float), speaker)
+        # Nothing is known of a hidden namesake, so it is taken to fit the name and the class as well.
+        hidden = np.log1p(-np.minimum(competition.hidden * np.exp(-outcome.others), 1 - 1e-15))
+        hidden_rivals = np.log1p(-np.minimum(competition.hidden_rivals * np.exp(-outcome.rivals), 1 - 1e-15))
+        first = competition.by_candidate.strongest(outcome.claims)
+        is_first = first == self._alone
+        second = competition.by_candidate.strongest(np.where(is_first, -np.inf, outcome.claims))
+        rival = np.where(is_first, second, first)[speaker]
+        cases = np.repeat(np.arange(len(self._sizes)), self._sizes)
+        order = self._listed[np.lexsort((-outcome.log_odds[self._listed], cases))]
+        measures = (
+            probability(outcome.log_odds),
+            outcome.log_odds,
+            -outcome.rivals - hidden_rivals,
+            -outcome.others - hidden,
+            hidden,
+            hidden_rivals,
         )
-
-
-def standings(cases: Sequence[Case], rules: Rules) -> list[list[Standing]]:
-    """For each case, its candidates, best first."""
-    contest = Contest(cases, rules)
-    competition, pairs, scores = contest.competition, contest.pairs, contest.scores
-    outcome = competition.outcome(scores, contest.speaker)
-    # Nothing is known of a hidden namesake, so it is taken to fit the name and the class as well.
-    hidden = np.log1p(-np.minimum(competition.hidden * np.exp(-outcome.others), 1 - 1e-15))
-    hidden_rivals = np.log1p(-np.minimum(competition.hidden_rivals * np.exp(-outcome.rivals), 1 - 1e-15))
-    first = competition.by_candidate.strongest(outcome.claims)
-    is_first = first == np.arange(len(pairs))
-    second = competition.by_candidate.strongest(np.where(is_first, -np.inf, outcome.claims))
-    rival = np.where(is_first, second, first)[contest.speaker].tolist()
-    found = list(
-        map(
-            Standing,
-            pairs,
-            probability(outcome.log_odds).tolist(),
-            outcome.log_odds.tolist(),
-            (-outcome.rivals - hidden_rivals).tolist(),
-            (-outcome.others - hidden).tolist(),
-            hidden.tolist(),
-            hidden_rivals.tolist(),
-            [pairs[at].source for at in rival],
+        found = list(
+            map(
+                Standing,
+                map(pairs.__getitem__, order.tolist()),
+                *(each[order].tolist() for each in measures),
+                [pairs[at].source for at in rival[order].tolist()],
+            )
         )
-    )
-    return [sorted((found[at] for at in pool), key=_rank) for pool in contest.pools]
+        return [found[start:end] for start, end in pairwise([0, *np.cumsum(self._sizes).tolist()])]
+
+    def _add(self, rivals: Sequence[Case]) -> list[Pair]:
+        """Adds and returns the pairs of cases that compete with each other."""
+        position: dict[Pair, int] = defaultdict(count(len(self.pairs)).__next__)
+        place = position.__getitem__
+        for case in rivals:
+            self.pools.append(list(map(place, case.pool.values())))
+            if case.hidden:
+                self._hiding.append((case, self.pools[-1]))
+        for case in rivals:
+            for pair in case.surrounding:
+                place(pair)
+            self._hidden_rivals += [(place(pair), hidden) for pair, hidden in case.hidden_rivals.items()]
+        self.pairs += position
+        return list(position)
 
 
-def _rank(standing: Standing) -> tuple[float, str]:
-    return -standing.score, standing.pair.candidate.iri
-
-
-def _numbered(keys: Sequence[Hashable]) -> Ints:
+def _numbered(keys: Sequence[Hashable], start: int) -> Iterator[int]:
     numbers: dict[Hashable, int] = {}
-    return np.array([numbers.setdefault(key, len(numbers)) for key in keys], np.int64)
+    return map(numbers.setdefault, keys, count(start))
 
 
 def _speakers(pairs: Sequence[Pair], candidates: Sequence[int]) -> Ints:
     speaker = np.arange(len(pairs))
     claimants = defaultdict(list)
     for at, pair in enumerate(pairs):
-        if pair.source.is_row and pair.score > _NO_CLAIM:
+        if pair.score > _NO_CLAIM and pair.source.is_row:
             claimants[candidates[at]].append(at)
     for positions in (each for each in claimants.values() if len(each) > 1):
         speaking: list[tuple[int, Said]] = []

@@ -5,6 +5,7 @@ from typing import NamedTuple, Protocol
 
 from glee_federated.evidence.classes import common_class
 from glee_federated.evidence.concepts import Concept
+from glee_federated.evidence.descriptions import kinds_to_embed
 from glee_federated.evidence.features import KINDS, observe
 from glee_federated.evidence.neighbours import names_to_translate, shared_neighbours
 from glee_federated.evidence.observation import Observation
@@ -14,7 +15,7 @@ from glee_federated.evidence.prepared import PreparedEntity
 from glee_federated.evidence.values import d_similarity, value_pairs
 from glee_federated.model.result import Evidence, Similarity
 from glee_federated.scoring.calibration import Calibration
-from glee_federated.scoring.cases import Case, Rules, Standing, standings
+from glee_federated.scoring.cases import Case, Contest, Rules, Standing
 from glee_federated.scoring.decision import Decision, decide, is_unsafe
 from glee_federated.scoring.scorer import Scorer
 from glee_federated.settings.schema import PaperSettings, Thresholds
@@ -41,7 +42,7 @@ class Method(Protocol):
 
     def pair(self, source: PreparedEntity, candidate: PreparedEntity) -> Pair: ...
 
-    def texts_to_embed(self, entity: PreparedEntity, context: Context) -> Iterable[str]: ...
+    def texts_to_embed(self, pair: Pair, context: Context) -> Iterable[str]: ...
 
     def compare(self, pair: Pair, context: Context) -> None:
         """Pairs up the values and neighbours, whose frequencies are fetched next."""
@@ -81,8 +82,11 @@ class EvidenceMethod:
     def pair(self, source: PreparedEntity, candidate: PreparedEntity) -> Pair:
         return Pair(source, candidate, common_class(source.lineage, candidate.lineage, Concept.closeness))
 
-    def texts_to_embed(self, entity: PreparedEntity, context: Context) -> Iterable[str]:
-        return names_to_translate(entity) if context.in_two_languages else ()
+    def texts_to_embed(self, pair: Pair, context: Context) -> Iterable[str]:
+        if pair.lasting is None:
+            yield from kinds_to_embed(pair)
+        if context.in_two_languages:
+            yield from names_to_translate(pair.source) + names_to_translate(pair.candidate)
 
     def compare(self, pair: Pair, context: Context) -> None:
         pair.values = value_pairs(pair.source, pair.candidate, context)
@@ -93,7 +97,7 @@ class EvidenceMethod:
         self.scorer.weigh(pair)
 
     def standings(self, cases: Sequence[Case]) -> list[list[Standing]]:
-        return standings(cases, self.rules)
+        return Contest(cases, self.rules).standings()
 
     def is_settled(self, ranked: list[Standing]) -> bool:
         return (
@@ -132,8 +136,8 @@ class PaperMethod:
     def pair(self, source: PreparedEntity, candidate: PreparedEntity) -> Pair:
         return Pair(source, candidate, common_class(source.lineage, candidate.lineage, Concept.cosine))
 
-    def texts_to_embed(self, entity: PreparedEntity, context: Context) -> Iterable[str]:
-        return texts_of(entity)
+    def texts_to_embed(self, pair: Pair, context: Context) -> Iterable[str]:
+        return [*texts_of(pair.source), *texts_of(pair.candidate)]
 
     def compare(self, pair: Pair, context: Context) -> None:
         pair.values = paper_pairs(pair.source, pair.candidate, context.vectors, self._paper.delta)

@@ -74,8 +74,7 @@ def _sole_strangers(beliefs: Beliefs) -> dict[str, float]:
     """
     beside, sole, checked, wrong = (defaultdict[str, float](float) for _ in range(4))
     matched = searched = 0.0
-    for case in beliefs.cases:
-        anyone = min(1.0, sum(beliefs.chance[pair] for pair in case.pool.values()))
+    for case, anyone in zip(beliefs.cases, beliefs.anyone, strict=True):
         matched += anyone
         searched += anyone * case.looked_further
         for level, pairs in _seemingly_unique(case).items():

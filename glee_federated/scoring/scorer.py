@@ -12,6 +12,8 @@ from glee_federated.scoring.weights import PRIOR, Weights
 
 # Evidence that is about this entity, and not about all of its class.
 FIRM_FAMILIES = frozenset(["values", "neighbours", "mentions", "links", "structure"])
+_FIRM_KINDS = frozenset(name for name, kind in KINDS.items() if kind.family in FIRM_FAMILIES)
+_NAMESAKES_KINDS = frozenset(name for name, kind in KINDS.items() if kind.family in ("names", "classes"))
 _FIRM_WEIGHT = 1.0
 # The log odds of having a counterpart, among the sources that the starting weights were fitted on.
 _START_ODDS = 0.9
@@ -54,21 +56,26 @@ class Scorer:
         if self._left_out:
             kept = (each for each in pair.observations if KINDS[each.kind].family not in self._left_out)
             pair.observations = list(kept)
-        observations = pair.observations
-        level = observations[0].level if observations else None
+        level = pair.observations[0].level if pair.observations else None
         pair.name_level = level.name if level and level.properties is None else ""
-        weights = pair.weights = list(map(self._weights.of, observations))
+        pair.starting_weights = list(map(self._weights.of, pair.observations))
+        self.reweigh(pair)
+
+    def reweigh(self, pair: Pair) -> None:
+        """Under this calibration, a pair that was weighed under another and not observed since."""
+        weights = pair.weights = pair.starting_weights.copy()
         if self._trust:
-            gain = self._measured_values(pair)
+            gain = self._measured_values(pair) if self._properties else 0.0
             if pair.name_level:
                 weights[0] += self._trust * self._name_correction(pair, gain)
         namesake = general = self.prior
         conflict, firm = None, False
-        for observation, weight in zip(observations, weights, strict=True):
-            family = KINDS[observation.kind].family
-            if family not in FIRM_FAMILIES:
+        for at, observation in enumerate(pair.observations):
+            weight = weights[at]
+            if observation.kind not in _FIRM_KINDS:
                 general += weight
-                namesake += weight if family in ("names", "classes") else 0.0
+                if observation.kind in _NAMESAKES_KINDS:
+                    namesake += weight
             elif weight >= _FIRM_WEIGHT:
                 firm = True
             elif observation.decisive and self._stays_decisive(observation):
@@ -87,14 +94,15 @@ class Scorer:
             and level.properties
             and (properties := self._properties.get(level.properties))
         ]
-        measured.sort(key=lambda each: -abs(each[0]))
-        gain, ranks = 0.0, [0, 0]
+        if len(measured) > 1:
+            measured.sort(key=lambda each: -abs(each[0]))
+        gain, weights, agreements, conflicts = 0.0, pair.weights, iter(_AGREEMENTS), iter(_CONFLICTS)
         for weight, at in measured:
-            factors, rank = (_CONFLICTS, _AGREEMENTS)[weight > 0], ranks[weight > 0]
-            ranks[weight > 0] += 1
-            change = weight * factors[min(rank, len(factors) - 1)] - pair.weights[at]
-            pair.weights[at] += self._trust * change
-            gain += max(0.0, change) if weight > 0 else 0.0
+            factor = next(agreements, _AGREEMENTS[-1]) if weight > 0 else next(conflicts, _CONFLICTS[-1])
+            change = weight * factor - weights[at]
+            weights[at] += self._trust * change
+            if weight > 0 and change > 0:
+                gain += change
         return gain
 
     def _name_correction(self, pair: Pair, gain: float) -> float:
@@ -102,19 +110,19 @@ class Scorer:
         level = pair.observations[0].level
         if level is None or (learned := self.calibration.names.get(level.name)) is None:
             return 0.0
-        start = sum(weight for each, weight in pair.weighed() if each.kind in LEVEL_KINDS)
+        start, is_led = 0.0, False
+        for at, each in enumerate(pair.observations):
+            if each.kind in LEVEL_KINDS:
+                start += pair.weights[at]
+            elif each.kind in _FIRM_KINDS and not each.level and pair.weights[at] >= _FIRM_WEIGHT:
+                is_led = True
         strangers = min(level.chance, self._size) + learned.strangers
         correction = math.log(learned.m / strangers) + _START_ODDS - PRIOR - start
         if pair.common_class.closest:
             correction -= self.calibration.class_offset
         # The starting weights were fitted together, on candidates that a neighbour or a link led to. Only
         # what measured values add has to make up for the many entities that could have agreed by chance.
-        if level.name in WEAK_LEVELS and any(
-            weight >= _FIRM_WEIGHT and not each.level and KINDS[each.kind].family in FIRM_FAMILIES
-            for each, weight in pair.weighed()
-        ):
-            return max(correction, -gain)
-        return correction
+        return max(correction, -gain) if is_led and level.name in WEAK_LEVELS else correction
 
     def _stays_decisive(self, observation: Observation) -> bool:
         level = observation.level
