@@ -26,4 +26,5 @@ cassettes: .venv/installed
 .venv/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[dev,cluster]"
+	$(BIN)/python -m compileall -q glee_federated  # as pip does for a wheel
 	touch $@

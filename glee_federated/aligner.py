@@ -1,6 +1,7 @@
 """The one entry to alignment, for the command line, Python, the service and refresh alike."""
 
 import asyncio
+import math
 from collections import Counter, defaultdict
 from collections.abc import AsyncGenerator, Callable, Container, Iterable, Mapping, Sequence
 from contextlib import aclosing, closing
@@ -22,6 +23,7 @@ from glee_federated.settings.paths import glee_home
 from glee_federated.settings.schema import Settings
 from glee_federated.sources.http.client import Endpoint
 from glee_federated.sources.location import GraphSpec, sample_spec
+from glee_federated.sources.memory.files import DataFile
 from glee_federated.sources.protocol import EntitySource
 from glee_federated.sources.services import LOG, Services
 from glee_federated.text.iris import read_iri
@@ -84,6 +86,7 @@ class Aligner:
         await self.close()
 
     async def close(self) -> None:
+        self.services.processes.close()
         await self._together.close()
         await self.router.close()
         await self.answers.close()
@@ -161,7 +164,7 @@ class Aligner:
         rows, routed = await self._routed([source])
         for route, questions in routed.items() if self._reuse_answers else ():
             batch = Batch([questions[0]], self._fitting(self._configured, route))
-            rows |= dict(enumerate((await self.answers.cached(route, batch)).values()))
+            rows |= dict(enumerate(self.answers.cached(route, batch).values()))
         return rows[0] if rows else await self._together.ask(source)
 
     async def align_many(
@@ -170,12 +173,15 @@ class Aligner:
         progress: Callable[[int], None] | None = None,
         calibration: Calibration | None = None,
         learned: Callable[[Calibration], None] | None = None,
+        *,
+        explained: bool = True,
     ) -> AsyncGenerator[Alignment, None]:
         """A run: one row for each source, in order. Its sources are each other's rivals and neighbours.
 
         Without a `calibration`, here or in the settings, it calibrates on its own sources, and says what it
         learned. `learned` is given the one that is used. Where several sources claim one target, the weaker
         go to review. That is known only at the end, so rows come then; `progress` is told of those done.
+        Unless they are to be `explained`, rows have no candidate but their target.
         """
         sources = _listed(sources)
         failure = None
@@ -187,12 +193,22 @@ class Aligner:
         if learned:
             learned(calibration)
 
+        size, at_once, is_spread = await self._chunking(len(sources))
+        together = len(sources) > 1
+        terms = Batch(
+            (),
+            calibration,
+            together,
+            run_size=len(sources),
+            explained=explained or not together,
+            is_spread=is_spread,
+        )
+
         async def answered(chunk: Sequence[Source]) -> list[Alignment]:
             if failure:
                 return [self._failure(source, failure) for source in chunk]
-            return await self._rows(chunk, Batch((), calibration, len(sources) > 1, run_size=len(sources)))
+            return await self._rows(chunk, terms)
 
-        size, at_once = await self._chunking()
         chunks = (sources[start : start + size] for start in range(0, len(sources), size))
         with closing(Claims(contested=self.is_one_to_one)) as claims:
             async with aclosing(overlapped(map(answered, chunks), at_once)) as results:
@@ -226,8 +242,8 @@ class Aligner:
         )
 
     async def answered(self, route: Route, batch: Batch) -> dict[Question, Alignment]:
-        found = await self.answers.cached(route, batch)
-        found = found if self._reuse_answers else {}
+        await self.answers.index_on_first_use(route)
+        found = self.answers.cached(route, batch) if self._reuse_answers else {}
         if missing := [each for each in batch.questions if each not in found]:
             found |= await self.answers.worked_out(route, batch._replace(questions=missing))
         return found
@@ -247,13 +263,21 @@ class Aligner:
             self.services.notify(line)
         return calibration
 
-    async def _chunking(self) -> tuple[int, int]:
-        """The size of a chunk, and how many run at once. In memory, nothing is waited for."""
+    async def _chunking(self, count: int) -> tuple[int, int, bool]:
+        """The size of a chunk, how many run at once, and whether worker processes take them.
+
+        The size must not depend on the machine, as a chunk's sources are each other's rivals.
+        """
         at_once = await self.answers.chunks_at_once()
-        given = [each for each in (self.router.source, self.router.target) if each]
-        if self.router.target and all(not isinstance(each.transport, Endpoint) for each in given):
-            return _CHUNK_IN_MEMORY, at_once // CHUNKS_AT_ONCE
-        return CHUNK, at_once
+        given = [each.transport for each in (self.router.source, self.router.target) if each]
+        if not self.router.target or any(isinstance(each, Endpoint) for each in given):
+            return CHUNK, at_once, False
+        if count <= _CHUNK_IN_MEMORY:
+            return _CHUNK_IN_MEMORY, 1, False
+        size = math.ceil(count / (2 * math.ceil(count / (2 * _CHUNK_IN_MEMORY))))
+        workers = self.services.processes.count if all(isinstance(each, DataFile) for each in given) else 0
+        # In memory nothing is waited for, but a worker should find its next chunk ready.
+        return size, max(at_once // CHUNKS_AT_ONCE, workers + 1), workers > 0
 
     async def _rows(self, sources: Sequence[Source], terms: Batch) -> list[Alignment]:
         rows, routed = await self._routed(sources)

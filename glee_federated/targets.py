@@ -35,6 +35,8 @@ async def align_to_all(
     progress: Callable[[int], None] | None = None,
     learned: Callable[[Calibration], None] | None = None,
     calibrations: Sequence[Calibration | None] = (),
+    *,
+    explained: bool = True,
 ) -> AsyncGenerator[Alignment, None]:
     """For each source in order, a row for each aligner in order. `progress` counts rows.
 
@@ -42,7 +44,8 @@ async def align_to_all(
     """
     calibrations = calibrations or [None] * len(aligners)
     if len(aligners) == 1:
-        async with aclosing(aligners[0].align_many(sources, progress, calibrations[0], learned)) as rows:
+        rows = aligners[0].align_many(sources, progress, calibrations[0], learned, explained=explained)
+        async with aclosing(rows):
             async for row in rows:
                 yield row
         return

@@ -67,15 +67,17 @@ async def run(
     and a cached answer may be older than they are.
     """
     statuses, calibrations = Counter[str](), list[Calibration]()
+    explained = explained or save is not None
     if save is not None:
         from glee_federated.sets import saving
 
         saving.check_new_name(aligners[0].home, save)
     with progress(len(sources.each) * len(aligners)) as advance:
-        async with aclosing(align_to_all(aligners, sources.each, advance, calibrations.append)) as aligned:
+        aligned = align_to_all(aligners, sources.each, advance, calibrations.append, explained=explained)
+        async with aclosing(aligned):
             async for row in aligned:
                 statuses[row.status] += 1
-                rows.add(row if explained or save is not None else _brief(row))
+                rows.add(row if explained else _brief(row))
     if save is not None:
         table = sources if sources.header else None
         await saving.save_set(save, aligners, sources.each, rows, sources.members, table, calibrations)
@@ -93,6 +95,8 @@ async def sheet_of(
 
 
 def _brief(row: Alignment) -> Alignment:
+    if not row.candidates:
+        return row
     return replace(
         row, explanation=None, candidates=tuple(each for each in row.candidates if each.iri == row.target)
     )

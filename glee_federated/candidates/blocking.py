@@ -1,7 +1,7 @@
 """Indexes of entities in memory: by folded name, by letter trigrams, and by values and neighbours."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, cached_property, lru_cache, reduce
 from itertools import chain
 
@@ -24,6 +24,13 @@ _NAME_COSINE = 0.25
 _RECORD_COSINE = 0.02
 # A candidate far behind the best one would not win.
 _NEAR_THE_BEST = 0.6
+# The indexes that can be built apart from each other.
+PARTS = ("names", "records")
+
+
+def kept_name(index: str) -> str:
+    """Under which a file's cache keeps one of its indexes."""
+    return f"{index} {code_digest('text', 'candidates', 'evidence')}"
 
 
 class BlockingIndex:
@@ -68,17 +75,20 @@ class BlockingIndex:
         """The entities that declare a link to the Wikipedia article with this title."""
         return {self.iris[row] for row in self._names.holders(hashed(f"@{title}")).tolist()}
 
-    def spelt_alike(self, sources: Sequence[PreparedEntity]) -> list[set[str]]:
-        postings, owners = self._spellings
-        keys = [(at, key) for at, source in enumerate(sources) for key in source.ordered_keys[:2]]
-        found: list[set[str]] = [set() for _ in sources]
-        nearest = postings.nearest(*trigrams([key for _, key in keys]), len(keys), _NEAREST)
-        for (at, _), rows in zip(keys, nearest, strict=True):
-            found[at].update(self.iris[owners[row]] for row in _near_the_best(rows, _NAME_COSINE))
-        return found
+    def exactly(self, name: str) -> set[str]:
+        """The entities that have this very label or alias."""
+        return {self.iris[row] for row in self._names.holders(hashed(f"'{name}")).tolist()}
 
-    def sharing_values(self, sources: Sequence[PreparedEntity]) -> list[set[str]]:
-        """The entities with most in common: one rare value, or several that are rare together."""
+    def spelt_alike(self, sources: Sequence[PreparedEntity]) -> list[set[str]]:
+        return [{self.iris[row] for row in rows} for rows in self._by_letters(sources)]
+
+    def look_alikes(self, sources: Sequence[PreparedEntity], *, spelt: bool = True) -> list[dict[str, float]]:
+        """The entities that are `spelt` alike, and those with most words and values in common.
+
+        Each comes with its promise: the cosine of the names' letters, plus half the information in what the
+        two share. An information of 1 is just enough to single out one entity of the graph.
+        """
+        found = self._by_letters(sources) if spelt else [{} for _ in sources]
         values = [[held for each in source.attributes.values() for held in each.values] for source in sources]
         owners = np.repeat(np.arange(len(sources)), list(map(len, values)))
         keys = NameKeys()
@@ -86,8 +96,26 @@ class BlockingIndex:
         entries = joined(
             Entries(owners[held], tokens), keys.of_records([source.entity for source in sources])
         )
-        nearest = self._records.nearest(*entries, len(sources), _NEAREST)
-        return [{self.iris[row] for row in _near_the_best(rows, _RECORD_COSINE)} for rows in nearest]
+        for cosines, rows in zip(found, self._records.nearest(*entries, len(sources), _NEAREST), strict=True):
+            for _, row in _near_the_best(rows, _RECORD_COSINE):
+                cosines.setdefault(row, 0.0)
+        halves = iter((self._records.shared_information(*entries, found) / 2).tolist())
+        return [{self.iris[row]: cosine + next(halves) for row, cosine in each.items()} for each in found]
+
+    def build(self, part: str) -> object:
+        """One of `PARTS`, ahead of its first use."""
+        return (self._names, self._spellings) if part == "names" else self._values
+
+    def _by_letters(self, sources: Sequence[PreparedEntity]) -> list[dict[int, float]]:
+        """For each source, the rows whose names have most letter trigrams in common, with the cosines."""
+        postings, owners = self._spellings
+        keys = [(at, key) for at, source in enumerate(sources) for key in source.ordered_keys[:2]]
+        found: list[dict[int, float]] = [{} for _ in sources]
+        nearest = postings.nearest(*trigrams([key for _, key in keys]), len(keys), _NEAREST)
+        for (at, _), rows in zip(keys, nearest, strict=True):
+            for cosine, row in _near_the_best(rows, _NAME_COSINE):
+                found[at][owners[row]] = max(cosine, found[at].get(owners[row], 0.0))
+        return found
 
     def identified(self, sources: Sequence[PreparedEntity]) -> list[set[str]]:
         """The few holders of each source's identifiers, which a long record would not bring near enough."""
@@ -125,7 +153,7 @@ class BlockingIndex:
 
     def _built(self, name: str, build: Callable[[], Arrays]) -> Arrays:
         with in_bulk():
-            return self._kept(f"{name} {code_digest('text', 'candidates', 'evidence')}", build)
+            return self._kept(kept_name(name), build)
 
     @cached_property
     def _names(self) -> Postings:
@@ -168,5 +196,6 @@ class BlockingIndex:
         return Shares(self._values)
 
 
-def _near_the_best(rows: list[tuple[float, int]], least: float) -> Iterator[int]:
-    return (row for cosine, row in rows if cosine >= max(least, _NEAR_THE_BEST * rows[0][0]))
+def _near_the_best(rows: list[tuple[float, int]], least: float) -> list[tuple[float, int]]:
+    least = max(least, _NEAR_THE_BEST * rows[0][0]) if rows else least
+    return [each for each in rows if each[0] >= least]

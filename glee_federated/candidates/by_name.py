@@ -1,6 +1,6 @@
 """Candidates that bear a name, or an identifier, of the source, found by exact look-ups."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 
 from glee_federated.evidence.prepared import PreparedEntity
@@ -24,6 +24,9 @@ class Block:
     iris: set[str] = field(default_factory=set)
     unread: set[str] = field(default_factory=set)
     unlisted: int = 0
+    # The look-alikes that an index proposed, with their promise; and those that nothing else did.
+    promises: Mapping[str, float] = field(default_factory=dict)
+    only_alike: Set[str] = frozenset()
 
     def join(self, other: "Block") -> None:
         self.namesakes |= other.namesakes

@@ -1,11 +1,11 @@
 """Candidates that lie next to the counterparts of the source's neighbours, whatever they are called."""
 
 import math
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from rapidfuzz import fuzz
+from rapidfuzz import fuzz, process
 
+from glee_federated.candidates.blocking import BlockingIndex
 from glee_federated.candidates.preparing import Preparer
 from glee_federated.candidates.spellings import likely_titles
 from glee_federated.evidence.prepared import PreparedEntity
@@ -22,8 +22,20 @@ _LEAST_PROMISE = 0.45
 _LIKE = 65
 
 
+class _Surroundings:
+    """An anchor's neighbours. Each gets a vote from it, which is smaller the more there are."""
+
+    def __init__(self, anchor: Entity) -> None:
+        self.vote = 1 / math.log2(3 + len(anchor.edges))
+        self.names = {edge.iri: parse_name(edge.label) for edge in anchor.edges if edge.iri}
+        self.keys = {iri: name.key for iri, name in self.names.items()}
+
+
 async def by_neighbours(
-    origin: Preparer | None, graph: EntitySource, sources: Sequence[PreparedEntity]
+    origin: Preparer | None,
+    graph: EntitySource,
+    index: BlockingIndex | None,
+    sources: Sequence[PreparedEntity],
 ) -> list[set[str]]:
     """An anchor is an entity of `graph` that bears the name of one of the source's neighbours.
 
@@ -33,18 +45,18 @@ async def by_neighbours(
     names = [
         [list(dict.fromkeys([edge.label, parse_name(edge.label).base])) for edge in each] for each in edges
     ]
-    found = await _next_to_anchors(graph, sources, names)
+    found = await _next_to_anchors(graph, index, sources, names)
     if graph.profile.titled and origin:
         # The neighbours may be listed under qualified titles, which take their records to guess.
         lost = [at for at, source in enumerate(sources) if source.name.head_key not in found[at].values()]
-        hits = await graph.named(edge.label for at in lost for edge in edges[at])
-        unknown_first = [sorted(edges[at], key=lambda edge: hits[edge.label] != ()) for at in lost]
+        bearers = await _bearers(graph, index, (edge.label for at in lost for edge in edges[at]))
+        unknown_first = [sorted(edges[at], key=lambda edge: bearers[edge.label] != set()) for at in lost]
         iris = [[edge.iri for edge in each if edge.iri][:_NEIGHBOURS_READ] for each in unknown_first]
         records = await origin.graph.records(iri for each in iris for iri in each)
         read = {each.iri: each for each in await origin.prepare(filter(None, records.values()))}
         names = [[likely_titles(read[iri], graph.profile) for iri in each if iri in read] for each in iris]
         for at, more in zip(
-            lost, await _next_to_anchors(graph, [sources[at] for at in lost], names), strict=True
+            lost, await _next_to_anchors(graph, index, [sources[at] for at in lost], names), strict=True
         ):
             found[at] |= more
     return [set(each) for each in found]
@@ -59,19 +71,34 @@ async def by_matched_neighbours(
 
 
 async def _next_to_anchors(
-    graph: EntitySource, sources: Sequence[PreparedEntity], names: Sequence[Sequence[Sequence[str]]]
+    graph: EntitySource,
+    index: BlockingIndex | None,
+    sources: Sequence[PreparedEntity],
+    names: Sequence[Sequence[Sequence[str]]],
 ) -> list[dict[str, str]]:
     """`names` has, for each source and each of its neighbours, the spellings to look for."""
-    hits = await graph.named(text for each in names for spellings in each for text in spellings)
+    bearers = await _bearers(graph, index, (text for each in names for texts in each for text in texts))
     anchors = []
     for source, each in zip(sources, names, strict=True):
         found = {iri: iri for iri in source.neighbour_iris if graph.profile.owns(iri)}
         for spellings in each:
-            named = {hit.iri for text in spellings for hit in hits[text] or () if not hit.declared}
+            named = {iri for text in spellings for iri in bearers[text] or ()}
             if 0 < len(named) <= _MOST_NAMESAKES:
                 found |= dict.fromkeys(named, spellings[0])
         anchors.append(found)
     return await _next_to(graph, sources, anchors)
+
+
+async def _bearers(
+    graph: EntitySource, index: BlockingIndex | None, names: Iterable[str]
+) -> Mapping[str, set[str] | None]:
+    """The entities with each name; None for a crowd."""
+    if index:
+        return {name: index.exactly(name) for name in set(names)}
+    found = (await graph.named(names)).items()
+    return {
+        name: None if hits is None else {hit.iri for hit in hits if not hit.declared} for name, hits in found
+    }
 
 
 async def _next_to(
@@ -84,7 +111,8 @@ async def _next_to(
         rarest = sorted((degrees[iri], iri) for iri in found if degrees[iri] <= hub)[:_ANCHORS]
         anchors[index] = {iri: found[iri] for _, iri in rarest}
     entities = await graph.entities({iri: None for each in anchors for iri in each})
-    return [_promising(source, each, entities) for source, each in zip(sources, anchors, strict=True)]
+    around = {iri: _Surroundings(entity) for iri, entity in entities.items()}
+    return [_promising(source, each, around) for source, each in zip(sources, anchors, strict=True)]
 
 
 def _telling_edges(source: PreparedEntity) -> list[Edge]:
@@ -97,26 +125,26 @@ def _telling_edges(source: PreparedEntity) -> list[Edge]:
 
 
 def _promising(
-    source: PreparedEntity, anchors: Mapping[str, str], entities: Mapping[str, Entity]
+    source: PreparedEntity, anchors: Mapping[str, str], around: Mapping[str, _Surroundings]
 ) -> dict[str, str]:
     """The best of the anchors' neighbours, with their folded names."""
-    votes: dict[str, dict[str, float]] = defaultdict(dict)
-    labels = {}
-    for iri, neighbour in anchors.items():
-        edges = entities[iri].edges if iri in entities else ()
-        vote = 1 / math.log2(3 + len(edges))
-        for edge in edges:
-            votes[edge.iri][neighbour] = vote
-            labels[edge.iri] = edge.label
-    name = source.name.key
+    voters = [(neighbour, around[iri]) for iri, neighbour in anchors.items() if iri in around]
+    keys: dict[str, str] = {}
+    # Only those with a large vote, a second vote or a like name can have enough promise.
+    likeness: dict[str, float] = {}
+    for _, each in voters:
+        likeness |= dict.fromkeys(
+            each.keys if each.vote >= _LEAST_PROMISE else each.keys.keys() & keys.keys(), 0.0
+        )
+        keys |= each.keys
+    for scorer in (fuzz.token_set_ratio, fuzz.ratio) if keys else ():
+        for _, score, iri in process.extract(
+            source.name.key, keys, scorer=scorer, score_cutoff=_LIKE, limit=None
+        ):
+            likeness[iri] = likeness.get(iri, 0.0) + score / 100
     ranked = []
-    for iri, label in labels.items():
-        key = parse_name(label).key
-        if iri and iri not in anchors:
-            likeness = (
-                fuzz.token_set_ratio(name, key, score_cutoff=_LIKE) / 100
-                + fuzz.ratio(name, key, score_cutoff=_LIKE) / 100
-            )
-            ranked.append((-sum(votes[iri].values()) - likeness * 0.6, iri))
+    for iri in likeness.keys() - anchors.keys():
+        votes = {neighbour: each.vote for neighbour, each in voters if iri in each.keys}
+        ranked.append((-sum(votes.values()) - likeness[iri] * 0.6, iri))
     best = [iri for promise, iri in sorted(ranked)[:_LEADS] if -promise >= _LEAST_PROMISE]
-    return {iri: parse_name(labels[iri]).head_key for iri in best}
+    return {iri: each.names[iri].head_key for iri in best for _, each in voters if iri in each.names}

@@ -22,9 +22,12 @@ from glee_federated.evidence.concepts import NO_LINEAGE
 from glee_federated.evidence.pair import Context
 from glee_federated.evidence.prepared import PreparedEntity
 from glee_federated.model.entity import Entity
+from glee_federated.scoring.calibration import Screen
 from glee_federated.sources.disclosure import Disclosure
 from glee_federated.text.iris import title_of
 from glee_federated.text.words import parse_name
+
+_OPEN = Screen()
 
 
 class Finder:
@@ -38,12 +41,14 @@ class Finder:
         disclosure: Disclosure,
         *,
         of_sources: bool,
+        screen: Screen = _OPEN,
     ) -> None:
         """`index` holds the names of `side` or, where that is in memory, all that it says."""
         self.origin, self.side, self.disclosure = origin, side, disclosure
-        self._index, self._of_sources = index, of_sources
+        self._index, self._of_sources, self._screen = index, of_sources, screen
         self._graph = side.graph
         self._settings = side.graph.services.settings.alignment
+        self._has_values = not side.graph.host and "values" not in self._settings.leave_out
 
     async def first(self, sources: Sequence[Entity], *, may_name: bool = True) -> list[Block]:
         """Under the same name, or by a declared link. `may_name` says whether private names may be sent."""
@@ -62,21 +67,30 @@ class Finder:
         if not sources:
             return []
         visible, left_out = list(map(self.visible, sources)), self._settings.leave_out
+        # In memory, one search weighs spellings and values together.
+        look_alikes = self._index.look_alikes(visible) if self._has_values and self._index else None
         jobs: list[Any] = [self._by_spelling(visible), self._nearest(sources)]
         if "values" not in left_out:
-            jobs.append(self._by_values(visible))
+            jobs.append(self._by_identifier(visible))
         if "neighbours" not in left_out:
             origin = self.origin if self.disclosure.is_open and not self.origin.of_records else None
-            jobs.append(by_neighbours(origin, self._graph, visible))
+            jobs.append(by_neighbours(origin, self._graph, self._index, visible))
         found, *others = await gathered(jobs)
         for block, *more in zip(found, *others, strict=True):
             block.iris.update(*more)
+        for block, promises in zip(found, look_alikes, strict=True) if look_alikes else ():
+            block.promises, block.only_alike = promises, self._screen.passing(promises) - block.iris
+            block.iris |= block.only_alike
         return list(found)
 
     async def with_values(self, sources: Sequence[PreparedEntity]) -> list[Block]:
         """By their values alone."""
-        found = await self._by_values(list(map(self.visible, sources))) if sources else []
-        return [Block(iris=iris) for iris in found]
+        visible = list(map(self.visible, sources))
+        found = [Block(iris=iris) for iris in await self._by_identifier(visible)]
+        if self._index and self._has_values and sources:
+            for block, promises in zip(found, self._index.look_alikes(visible, spelt=False), strict=True):
+                block.iris.update(promises)
+        return found
 
     async def next_to(self, sources: Sequence[PreparedEntity], known: Mapping[str, str]) -> list[Block]:
         """Next to the counterparts of their neighbours."""
@@ -149,6 +163,8 @@ class Finder:
             return await by_name(
                 graph, entities, [further_spellings(each, graph.profile) for each in sources]
             )
+        if self._has_values:
+            return [Block() for _ in sources]
         blocks = [Block(iris=iris) for iris in self._index.spelt_alike(sources)]
         if (
             graph.host
@@ -162,11 +178,10 @@ class Finder:
                 block.join(linked)
         return blocks
 
-    async def _by_values(self, sources: Sequence[PreparedEntity]) -> list[set[str]]:
-        if not self._index or self._graph.host:
-            return await by_identifier(self._graph, sources)
-        found = zip(self._index.sharing_values(sources), self._index.identified(sources), strict=True)
-        return [similar | identified for similar, identified in found]
+    async def _by_identifier(self, sources: Sequence[PreparedEntity]) -> list[set[str]]:
+        if self._index and not self._graph.host:
+            return self._index.identified(sources)
+        return await by_identifier(self._graph, sources)
 
     async def _nearest(self, sources: Sequence[PreparedEntity]) -> list[set[str]]:
         found: list[list[tuple[float, str]]] = [[] for _ in sources]

@@ -39,7 +39,7 @@ class NameKeys(dict[str, Keys]):
         return keys
 
     def of_names(self, entities: Sequence[Entity]) -> Entries:
-        """Words, and marked as such: readings (=), the label (!), its head (~) and Wikipedia titles (@)."""
+        """Words, and with marks: names ('), readings (=), the label (!), its head (~) and titles (@)."""
         rows = [at for at, entity in enumerate(entities) if entity.label]
         labels: list[Keys] = []
         reading_rows: list[int] = []
@@ -59,6 +59,7 @@ class NameKeys(dict[str, Keys]):
         link_rows, links = _owned([each.same_as for each in entities])
         titles = list(map(title_of, links))
         return joined(
+            tokens_of(rows + alias_rows, [entities[at].label for at in rows] + aliases, "'"),
             tokens_of(rows, (each.full_key for each in labels), "!"),
             tokens_of(rows, heads, "~"),
             tokens_of(rows + alias_rows, map(unordered, heads + alias_keys), "="),

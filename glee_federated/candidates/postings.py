@@ -1,7 +1,8 @@
 """An inverted index in arrays: which rows hold each token, and the rows that share most with a query."""
 
+import math
 from bisect import bisect_left
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import chain, pairwise, repeat
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -103,10 +104,7 @@ class Postings:
 
         if not len(self._tokens) or not len(tokens):
             return [[] for _ in range(queries)]
-        entries = _distinct((rows << 32) | tokens)
-        rows, tokens = entries >> 32, entries & 0xFFFFFFFF
-        at = np.minimum(self._tokens.searchsorted(tokens), len(self._tokens) - 1)
-        present = self._tokens[at] == tokens
+        rows, at, present = self._placed(rows, tokens)
         weights = np.where(present, self._weights[at], self._weights.max())
         lengths = np.sqrt(np.bincount(rows, weights**2, queries))
         kept = present & (np.diff(self._starts)[at] <= _MOST_HOLDERS)
@@ -117,6 +115,37 @@ class Postings:
         return [
             list(zip(scores[start:end], columns[start:end], strict=True)) for start, end in pairwise(starts)
         ]
+
+    def shared_information(
+        self, rows: Ints, tokens: Ints, candidates: Sequence[Collection[int]]
+    ) -> NDArray[np.float64]:
+        """For each query's candidates in turn, the rarity of the tokens in common, over that of one row."""
+        from scipy import sparse
+
+        from glee_federated.embedding.arrays import row_dots
+
+        theirs = np.fromiter(chain.from_iterable(candidates), np.int64)
+        if not len(self._tokens) or not len(theirs):
+            return np.zeros(len(theirs))
+        rows, at, present = self._placed(rows, tokens)
+        shape = len(candidates), len(self._tokens)
+        asked = sparse.csr_array((self._weights[at[present]], (rows[present], at[present])), shape)
+        ours = np.repeat(np.arange(len(candidates)), list(map(len, candidates)))
+        return row_dots(asked, self._by_row, ours, theirs) / math.log(self.size + 1)
+
+    def _placed(self, rows: Ints, tokens: Ints) -> tuple[Ints, Ints, NDArray[np.bool_]]:
+        """Of each distinct entry: its row, its token's place in the index, and whether the token is there."""
+        entries = _distinct((rows << 32) | tokens)
+        rows, tokens = entries >> 32, entries & 0xFFFFFFFF
+        at = np.minimum(self._tokens.searchsorted(tokens), len(self._tokens) - 1)
+        return rows, at, self._tokens[at] == tokens
+
+    @cached_property
+    def _by_row(self) -> "sparse.csr_array":
+        from scipy import sparse
+
+        held = np.ones(len(self._rows), np.int8), self._rows, self._starts
+        return sparse.csc_array(held, (self.size, len(self._tokens))).tocsr()
 
     @cached_property
     def _weights(self) -> NDArray[np.float64]:

@@ -1,6 +1,5 @@
 """The `glee` command. Each module here imports what is heavy only when its command runs."""
 
-import gc
 import os
 import sys
 
@@ -10,9 +9,9 @@ from glee_federated.errors import GleeError, UsageError
 def main() -> None:
     from glee_federated.cli.app import app
     from glee_federated.cli.console import say
+    from glee_federated.processes import collect_seldom
 
-    # A run makes millions of small objects and few cycles; the default collects far too often.
-    gc.set_threshold(3_000_000, 20, 100)
+    collect_seldom()
     try:
         app()
     except GleeError as error:

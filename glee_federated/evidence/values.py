@@ -113,7 +113,7 @@ def best_pair(
                 best = one, other, SAME_TEXT
     if best is None and len(ours.values) == 1 == len(theirs.values):
         outcome = compare(ours.values[0], theirs.values[0])
-        best = outcome and (ours.values[0], theirs.values[0], outcome)
+        best = (ours.values[0], theirs.values[0], outcome) if outcome else None
     elif best is None:
         equal = [(one, theirs.keys[key]) for key, one in ours.keys.items() if key in theirs.keys]
         for one, other in equal or _combinations(ours.values, theirs.values):

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from glee_federated.evidence.agreement import Held
@@ -25,6 +26,7 @@ from glee_federated.model.result import (
     Statement,
 )
 from glee_federated.scoring.cases import Case, Standing
+from glee_federated.scoring.decision import Decision
 from glee_federated.scoring.methods import Line, Method, lines_of, rival_sentence, similarity
 from glee_federated.text.iris import local_name
 
@@ -41,16 +43,33 @@ _SILENCES = (
 )
 
 
-def row_for(
-    source: str, case: Case, ranked: list[Standing], method: Method, k: int, focus: str | None
-) -> Alignment:
-    """With a `focus`, that candidate is always listed, and it is the one explained."""
-    status, notes = method.decide(case, ranked)
-    notes |= _notes(source, case)
-    focused = [each for each in ranked if each.pair.candidate.iri == focus] if focus else []
-    listed = ranked[:k] + [each for each in focused if each not in ranked[:k]]
-    candidates = tuple(_candidate(each, ranked[0], method) for each in listed)
-    explained = next(iter(focused if focus else ranked), None)
+class Judgement(NamedTuple):
+    decision: Decision
+    # The candidates that the row shows, best first, and the one that it explains.
+    listed: list[Standing]
+    explained: Standing | None
+
+
+def judge(
+    case: Case, ranked: list[Standing], method: Method, k: int, focus: str | None, *, explained: bool
+) -> Judgement:
+    """With a `focus`, that candidate is always listed, and it is the one explained.
+
+    A row that need not be `explained` has only its target, whose explanation settles rival claims.
+    """
+    decision = method.decide(case, ranked)
+    if focus:
+        focused = [each for each in ranked if each.pair.candidate.iri == focus]
+        listed = ranked[:k] + [each for each in focused if each not in ranked[:k]]
+        return Judgement(decision, listed, next(iter(focused), None))
+    listed = ranked[: k if explained else decision.status != "no_match"]
+    return Judgement(decision, listed, listed[0] if listed else None)
+
+
+def row_for(source: str, case: Case, judgement: Judgement, method: Method) -> Alignment:
+    (status, notes), listed, explained = judgement
+    notes = notes | dict(_notes(source, case))
+    candidates = tuple(_candidate(each, listed[0], method) for each in listed)
     chosen = candidates[0] if candidates and status != "no_match" else None
     return Alignment(
         source,

@@ -14,11 +14,13 @@ from glee_federated.model.entity import Link
 from glee_federated.model.result import Alignment
 from glee_federated.pipeline.cluster import Cluster
 from glee_federated.pipeline.questions import Batch, Question, Route, Router
+from glee_federated.pipeline.tasks import Task, rows_in, work_blocking
 from glee_federated.scoring.calibration import Calibration, Labels
 from glee_federated.settings.models import model_identity
 from glee_federated.settings.paths import code_digest
 from glee_federated.sources.disclosure import Disclosure
 from glee_federated.sources.indexes import built_folders, index_stamp, outdated_notice
+from glee_federated.sources.location import Location
 from glee_federated.sources.protocol import EntitySource
 from glee_federated.sources.services import Services
 from glee_federated.sources.sparql.listing import TooMany
@@ -40,7 +42,7 @@ class Answers:
         self, services: Services, router: Router, seeds: Sequence[Link], cluster: str | None
     ) -> None:
         self._services, self._router, self._seeds = services, router, seeds
-        self._cluster = Cluster(cluster, services, seeds) if cluster else None
+        self._cluster = Cluster(cluster) if cluster else None
         settings, model = services.settings, services.settings.model
         models = [model_identity(model, name) for name in (model.name, model.multilingual)]
         self._method = digest(code_digest(""), settings.model_dump(include=_DECIDING), models, seeds)
@@ -78,9 +80,8 @@ class Answers:
             cache.write(scope, {key: msgspec.json.encode(learned)})
         return learned
 
-    async def cached(self, route: Route, batch: Batch) -> dict[Question, Alignment]:
+    def cached(self, route: Route, batch: Batch) -> dict[Question, Alignment]:
         """A run's rows depend on each other, so they come all together or not at all."""
-        await self.index_on_first_use(route)
         self._say_once(outdated_notice(route.target))
         oldest = self._services.cache.oldest_fresh()
         found = {question: row for question, row, stored in self._stored(route, batch) if stored >= oldest}
@@ -88,6 +89,7 @@ class Answers:
 
     async def worked_out(self, route: Route, batch: Batch) -> dict[Question, Alignment]:
         self._say_what_is_sent(route)
+        self._say_once(outdated_notice(route.target))
         results, failures = await self._despite_failures(
             lambda some: self._work(route, batch._replace(questions=some)), batch.questions
         )
@@ -134,14 +136,25 @@ class Answers:
             self._services.notify(text)
 
     async def _work(self, route: Route, batch: Batch) -> list[tuple[Alignment, bool]]:
+        services = self._services
         if self._cluster:
-            locations = [self._router.location_of(graph) if graph else None for graph in route]
-            limited = [each.place for each in locations if each and each.is_limited]
+            limited = [each.place for each in self._locations(route) if each and each.is_limited]
             if not limited:
-                return await self._cluster.rows(locations, route, batch)
+                return rows_in(await self._cluster.run(self._task(route, batch)))
             # More machines could only break the host's limits, which are what takes the time.
             self._say_once(f"{limited[0]} limits its clients, so the cluster is not used for it.")
+        elif batch.is_spread:
+            task = self._task(route, batch)
+            return rows_in(
+                await asyncio.to_thread(services.processes.run, work_blocking, task, services.home)
+            )
         return await self.engine.rows(route, batch)
+
+    def _task(self, route: Route, batch: Batch) -> Task:
+        return Task(self._services, self._seeds, self._locations(route), route, batch)
+
+    def _locations(self, route: Route) -> list[Location | None]:
+        return [self._router.location_of(graph) if graph else None for graph in route]
 
     async def _despite_failures(
         self, work: Callable[[Sequence[Question]], Awaitable[T]], questions: Sequence[Question]

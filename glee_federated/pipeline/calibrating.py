@@ -1,5 +1,7 @@
 """Learning a calibration from a sample of sources whose candidates have been gathered."""
 
+from msgspec.structs import replace
+
 from glee_federated.pipeline.matcher import Matcher
 from glee_federated.scoring.beliefs import Beliefs
 from glee_federated.scoring.calibration import Calibration, Labels
@@ -8,6 +10,7 @@ from glee_federated.scoring.learning import (
     FEWEST_MATCHES,
     duplicates_among,
     estimate,
+    screen_for,
     with_threshold,
 )
 from glee_federated.scoring.methods import EvidenceMethod
@@ -58,4 +61,5 @@ async def calibrated(
             earlier, beliefs = beliefs, believed()
             if step and abs(beliefs.matches - earlier.matches) <= _SETTLED * beliefs.matches:
                 break
+    calibration = replace(calibration, screen=screen_for(beliefs))
     return with_threshold(calibration, beliefs, precision, thresholds.match_table)

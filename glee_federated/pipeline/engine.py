@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from glee_federated.candidates.blocking import BlockingIndex
+from glee_federated.candidates.file_indexes import index_of
 from glee_federated.candidates.finder import Finder
 from glee_federated.candidates.frequencies import TargetFrequencies
 from glee_federated.candidates.indexing import import_embeddings, index_entities
@@ -17,14 +18,14 @@ from glee_federated.candidates.structure import StructuralSpace, in_different_la
 from glee_federated.embedding.encoder import Encoder
 from glee_federated.errors import InputError
 from glee_federated.evidence.concepts import Lineage
-from glee_federated.explain.building import row_for
+from glee_federated.explain.building import judge, row_for
 from glee_federated.model.entity import Entity, Link
 from glee_federated.model.result import Alignment
 from glee_federated.pipeline.calibrating import calibrated
 from glee_federated.pipeline.comparing import Comparer
 from glee_federated.pipeline.matcher import Matcher
 from glee_federated.pipeline.questions import Batch, Question, Route
-from glee_federated.scoring.calibration import Calibration, Labels
+from glee_federated.scoring.calibration import Calibration, Labels, Screen
 from glee_federated.scoring.cases import Case, Rules
 from glee_federated.scoring.methods import EvidenceMethod, Method, PaperMethod
 from glee_federated.scoring.scorer import Scorer
@@ -56,22 +57,21 @@ class Engine:
     async def rows(self, route: Route, batch: Batch) -> list[tuple[Alignment, bool]]:
         """Each row, and whether it is complete enough to be cached."""
         matcher, cases = await self.matched(route, batch)
-        ranked = matcher.standings()
-        k, method = self._settings.alignment.k, matcher.comparer.method
-        shown = [each.pair for standings in ranked.values() for each in standings[:k]]
-        focused = (
-            case.pool.get(each.focus)
-            for each, case in zip(batch.questions, cases, strict=True)
-            if case and each.focus
-        )
-        await matcher.comparer.measure_s([*shown, *filter(None, focused)])
+        ranked, method = matcher.standings(), matcher.comparer.method
+        k = self._settings.alignment.k
+        judged = {
+            case: judge(case, ranked[case], method, k, question.focus, explained=batch.explained)
+            for question, case in zip(batch.questions, cases, strict=True)
+            if case
+        }
+        await matcher.comparer.measure_s(each.pair for one in judged.values() for each in one.listed)
         found = []
         for question, case in zip(batch.questions, cases, strict=True):
             if case is None:
                 missing = f"{(route.source or route.target).name} has no entity {question.iri}"
                 found.append((Alignment(question.iri, "not_found", error=missing), True))
                 continue
-            row = row_for(question.iri, case, ranked[case], method, k, question.focus)
+            row = row_for(question.iri, case, judged[case], method)
             for note in _reading_notes(route, question):
                 row = row.noted("unreadable_cell", note)
             found.append((row, not case.search_notes))
@@ -152,7 +152,7 @@ class Engine:
         async with self._listing:
             if key not in self._indexes:
                 if isinstance(graph, MemorySource):
-                    self._indexes[key] = BlockingIndex.of(graph)
+                    self._indexes[key] = await index_of(graph)
                 else:
                     # An earlier run's list would only take up memory.
                     self._indexes = {
@@ -187,7 +187,9 @@ class Engine:
             records = [question.record for question in batch.questions if question.record]
             own = [each for record in records for each in record.definitions]
             source = Preparer(route.target, encoder, [*own, *disclosure.withheld_terms(records)])
-        forward = Finder(source, target, index, disclosure, of_sources=True)
+        # A run that its calibration has seen whole is quick enough, and keeps every runner-up.
+        screen = batch.calibration.screen if batch.run_size > batch.calibration.sources else Screen()
+        forward = Finder(source, target, index, disclosure, of_sources=True, screen=screen)
         duplicates = route.source is not None and route.source.identity == route.target.identity
         rules = Rules(
             batch.together,
@@ -198,9 +200,8 @@ class Engine:
         backward = None
         if route.source and method.weighs_evidence and rules.one_source:
             disclosure = Disclosure(route.target, route.source, settings)
-            backward = Finder(
-                target, source, await self.index(route.source, batch.run_size), disclosure, of_sources=False
-            )
+            source_index = await self.index(route.source, batch.run_size)
+            backward = Finder(target, source, source_index, disclosure, of_sources=False, screen=screen)
         frequencies = TargetFrequencies(route.target, index, discreet=not forward.disclosure.is_open)
         comparer = Comparer(
             forward,

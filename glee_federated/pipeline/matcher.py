@@ -67,9 +67,11 @@ class Matcher:
         await self._check_other_way(self._where(settled=True), thorough=False)
         doubtful = self._where(settled=False)
         further = self.cases if exhaustive else doubtful
-        await self._examine(further, await self._forward.further([case.source for case in further]))
-        for case in further:
+        blocks = await self._forward.further([case.source for case in further])
+        for case, block in zip(further, blocks, strict=True):
             case.looked_further = True
+            case.promises, case.only_alike = block.promises, block.only_alike - case.pool.keys()
+        await self._examine(further, blocks)
         await self._check_other_way(doubtful, thorough=True)
         await self._search(doubtful)
         if (

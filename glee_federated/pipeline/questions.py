@@ -65,6 +65,10 @@ class Batch(NamedTuple):
     deadline: float | None = None
     # How many sources the whole run has, which decides whether an endpoint's names are listed.
     run_size: int = 0
+    # Whether every row needs its explanation and its runners-up.
+    explained: bool = True
+    # Whether a worker process is to work it out, which changes no answer.
+    is_spread: bool = False
 
     @property
     def circumstances(self) -> object:
@@ -73,6 +77,7 @@ class Batch(NamedTuple):
             self.calibration,
             self.known,
             self.run_size > 1 and self.run_size,
+            self.explained,
             self.together and [each.key for each in self.questions],
         )
 

@@ -60,6 +60,18 @@ class PropertyPair(_Value, frozen=True):
         return self.m["same"] + self.m.get("close", 0.0)
 
 
+class Screen(_Value, frozen=True):
+    """How much promise a look-alike needs to be examined: see `BlockingIndex.look_alikes`."""
+
+    least: float = 0.0
+    # Of the promise of the source's most promising look-alike.
+    share: float = 0.0
+
+    def passing(self, promises: Mapping[str, float]) -> set[str]:
+        least = max(self.least, self.share * max(promises.values(), default=0.0))
+        return {iri for iri, promise in promises.items() if promise >= least}
+
+
 class Calibration(_Value, frozen=True):
     """The empty one has learned nothing, and leaves the starting weights as they are."""
 
@@ -85,6 +97,7 @@ class Calibration(_Value, frozen=True):
     threshold: float = 0.0
     # Those in which an endpoint labels the counterparts, besides the languages of the settings.
     languages: tuple[str, ...] = ()
+    screen: Screen = Screen()
 
     @classmethod
     def of_settings(cls, table: Mapping[str, Any]) -> "Calibration":

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from itertools import count, pairwise
 from typing import NamedTuple
@@ -37,6 +37,9 @@ class Case:
     checked: dict[Pair, bool] = field(default_factory=dict)
     hidden_rivals: dict[Pair, int] = field(default_factory=dict)
     looked_further: bool = False
+    # The candidates that an index proposed as look-alikes, and those that nothing else did.
+    promises: Mapping[str, float] = field(default_factory=dict)
+    only_alike: Set[str] = frozenset()
     # By code: why the search API added no candidates.
     search_notes: dict[str, str] = field(default_factory=dict)
 

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from glee_federated.evidence.names import ALIKE_LEVELS
 from glee_federated.evidence.pair import Pair
 from glee_federated.scoring.beliefs import Beliefs
-from glee_federated.scoring.calibration import Calibration, PropertyPair
+from glee_federated.scoring.calibration import Calibration, PropertyPair, Screen
 from glee_federated.scoring.cases import Case
 from glee_federated.scoring.decision import may_be_matched, weight_of
 from glee_federated.scoring.names import are_crowded, name_levels, names_suffice, usual_support
@@ -28,6 +28,9 @@ _NO_CONFLICT = -1.5
 # Where names are reliable, what doubt remains is about rare accidents and not about namesakes.
 _HIGHEST_CUT_FOR_NAMES = 0.7
 _CUTS = (0.6, 0.7, 0.8, 0.85, 0.9)
+_STRICTEST = Screen(least=1.0, share=0.6)
+_POSSIBLE, _ROOM = 0.3, 0.85
+_FEWEST_TO_SCREEN, _FEWEST_SURE_TO_SCREEN = 1000, 50
 
 
 def duplicates_among(cases: Sequence[Case]) -> Calibration:
@@ -95,6 +98,21 @@ def with_threshold(
         if sum(kept) >= precision * len(kept):
             return replace(calibration, threshold=cut)
     return replace(calibration, threshold=highest)
+
+
+def screen_for(beliefs: Beliefs) -> Screen:
+    """One that every possible counterpart of the sample passes with room to spare."""
+    least, share = _STRICTEST.least, _STRICTEST.share
+    for case in beliefs.cases:
+        for iri in case.only_alike & case.pool.keys():
+            pair = case.pool[iri]
+            if beliefs.chance[pair] >= _POSSIBLE and (pair.is_firm or pair.name_level in ALIKE_LEVELS):
+                least = min(least, _ROOM * case.promises[iri])
+                share = min(share, _ROOM * case.promises[iri] / max(case.promises.values()))
+    is_shown = len(beliefs.cases) >= _FEWEST_TO_SCREEN and len(beliefs.sure) >= _FEWEST_SURE_TO_SCREEN
+    if not (is_shown and any(case.promises for case in beliefs.cases)):
+        return Screen()
+    return Screen(round(least, 2), round(share, 2))
 
 
 def _selected_without(correspondence: Correspondence, beliefs: Beliefs) -> dict[Pair, float]:

@@ -68,6 +68,7 @@ class Bounds(Section):
     relations: PositiveInt
     auto_index: NonNegativeInt
     listed_names: NonNegativeInt
+    processes: PositiveInt
 
 
 class Thresholds(Section):

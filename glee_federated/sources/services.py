@@ -1,4 +1,4 @@
-"""What all the sources of one aligner share: settings, the cache and the HTTP client."""
+"""What all the sources of one aligner share: settings, cache, HTTP client and worker processes."""
 
 import logging
 from collections.abc import Callable
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from glee_federated.cache.disk import Cache
+from glee_federated.processes import Processes
 from glee_federated.settings.schema import Settings
 from glee_federated.sources.http.client import HttpClient
 
@@ -19,10 +20,18 @@ class Services:
     cache: Cache
     client: HttpClient
     notify: Callable[[str], None]
+    processes: Processes
 
     @classmethod
     def open(
-        cls, settings: Settings, home: Path, fresh_since: float, notify: Callable[[str], None] = LOG
+        cls,
+        settings: Settings,
+        home: Path,
+        fresh_since: float,
+        notify: Callable[[str], None] = LOG,
+        *,
+        is_worker: bool = False,
     ) -> "Services":
         cache = Cache(home, **settings.cache.model_dump(), fresh_since=fresh_since, notify=notify)
-        return cls(settings, home, cache, HttpClient(settings.network, home, notify), notify)
+        processes = Processes(1 if is_worker else settings.bounds.processes)
+        return cls(settings, home, cache, HttpClient(settings.network, home, notify), notify, processes)

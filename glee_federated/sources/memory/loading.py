@@ -1,10 +1,7 @@
 """Reading a file or an rdflib graph into the contents of a source, by way of the cache if it is large."""
 
 import gc
-import pickle
 import re
-import subprocess
-import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -26,13 +23,13 @@ if TYPE_CHECKING:
 
 # A smaller file is read again in about the time that it takes to open a stored copy.
 _SMALLEST_CACHED = 2**19
-# From this size on, reading takes seconds: the user is told, and a second process pays.
+# From this size on, reading takes seconds: the user is told, and worker processes pay.
 _SMALLEST_SLOW = 2**22
 # One file may be in use with several profiles or settings.
 _VERSIONS_KEPT = 3
 _OPTION = re.compile(r"--(column|sheet|encoding|date-order|decimal)(?: (cp1252|dmy|mdy|point|comma))?")
 # Two threads that read at once only fight over the interpreter.
-_READING, _READING_SLOWLY = threading.Lock(), threading.Lock()
+_READING = threading.Lock()
 
 
 def reading_digest(settings: Settings) -> str:
@@ -60,23 +57,21 @@ def load_file(file: DataFile, profile: str | None, services: Services) -> tuple[
     if size < _SMALLEST_CACHED:
         return _read_file(file, profile, settings), None
     version = digest(file.content_digest, profile, reading_digest(settings))
-    shelf = Shelf(services.cache.folder / "stores" / digest(file.place) / version)
-    if size >= _SMALLEST_SLOW and shelf.read("contents") is None:
+    shelf = Shelf(
+        services.cache.folder / "stores" / digest(file.place) / version, is_large=size >= _SMALLEST_SLOW
+    )
+    if shelf.is_large and shelf.read("contents") is None:
         services.notify(f"Loading {file.path.name}; later runs reuse it.")
-        if _READING_SLOWLY.acquire(blocking=False):
-            try:
-                return stored(file, profile, settings, shelf), shelf
-            finally:
-                _READING_SLOWLY.release()
-        # If the worker fails, the file is read again below, which raises the cause.
-        job = pickle.dumps((file, profile, settings, shelf))
-        subprocess.run(
-            [sys.executable, "-P", "-m", f"{__package__}.worker"], input=job, capture_output=True, check=False
-        )
-    return stored(file, profile, settings, shelf), shelf
+        if services.processes.count:
+            services.processes.run(_store, file, profile, settings, shelf)
+    return _stored(file, profile, settings, shelf), shelf
 
 
-def stored(file: DataFile, profile: str | None, settings: Settings, shelf: Shelf) -> Contents:
+def _store(file: DataFile, profile: str | None, settings: Settings, shelf: Shelf) -> None:
+    _stored(file, profile, settings, shelf)
+
+
+def _stored(file: DataFile, profile: str | None, settings: Settings, shelf: Shelf) -> Contents:
     """The contents from the shelf, where they are first put if need be."""
     with shelf.locked("contents"), in_bulk():
         if (arrays := shelf.read("contents")) is not None:

@@ -66,7 +66,7 @@ class MemorySource:
             update={**summary.surveyed, "search": None}
         )
         self.vocabulary = Vocabulary(self.profile, settings.alignment.languages)
-        self._contents, self._shelf, self._select, self._defined_in = contents, shelf, select, defined_in
+        self._contents, self.shelf, self._select, self._defined_in = contents, shelf, select, defined_in
         self._reader = Reader(self.vocabulary, settings)
         self._entities: dict[int, Entity] = {}
         self._everything: list[Entity] | None = None
@@ -143,8 +143,11 @@ class MemorySource:
         The name must change whenever the code or the settings behind `build` do.
         """
         if name not in self._derived:
-            self._derived[name] = self._shelf.kept(digest(name), build) if self._shelf else build()
+            self._derived[name] = self.shelf.kept(digest(name), build) if self.shelf else build()
         return self._derived[name]
+
+    def has_derived(self, name: str) -> bool:
+        return name in self._derived or bool(self.shelf and self.shelf.read(digest(name)))
 
     def notes(self, iri: str) -> tuple[str, ...]:
         """What a user should know about how a table's row was read."""

@@ -60,8 +60,9 @@ class Packed(Sequence[T]):
 class Shelf:
     """Named groups of arrays for one version of one file. A group appears whole or not at all."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, *, is_large: bool = False) -> None:
+        """Work on a file that `is_large` takes seconds."""
+        self.folder, self.is_large = folder, is_large
 
     def read(self, name: str) -> Arrays | None:
         """None if the group is missing or damaged."""
