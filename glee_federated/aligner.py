@@ -115,6 +115,7 @@ class Aligner:
 
     async def entities(self, class_iri: str | None = None, query: str | None = None) -> list[str]:
         """The source graph's entities: those of a class, those that a SELECT query gives, or all."""
+        await self.router.open()
         graph = await self.router.holder_of(class_iri)
         return await graph.selected(query) if query else await graph.members(class_iri)
 

@@ -74,6 +74,8 @@ def _joined(parts: list[str], wholes: list[str], *, keep_whole: bool) -> list[st
 
 
 def _is_misspelling(one: str, other: str) -> bool:
+    if not -2 <= len(one) - len(other) <= 2:
+        return False
     longest = max(len(one), len(other))
     most = 2 if longest >= _LONG_WORD and one[0] == other[0] else 1
     return (

@@ -18,6 +18,7 @@ _LIFE_YEARS = re.compile(
     rf"(?:\*?{_YEAR} ?[-–—] ?(?:†?{_YEAR}|\.{{3,4}}|\?)?|(?:b\.|born|\*) ?{_YEAR}|(?:d\.|died|†|-) ?{_YEAR})"
     r"[)\]]?(?:, [a-z ]+)?[.,]?$"
 )
+_DIGITS = re.compile(r"\d\d\d")
 _LONGEST_LIFE = 115
 _FIRST_WORD = re.compile(r"\(?([^\W\d_]+(?:\.ssa)?)(?:\.?\) ?|\.-? ?| )")
 _DEGREE = re.compile(r"(?:[A-Z][A-Za-z]{0,3}\. ?){1,2}[A-Za-z]{2,4}\.?")
@@ -30,15 +31,16 @@ _TAXON = re.compile(
 _AUTHORSHIP = re.compile(r"\.|\b(?:1[789]|20)\d\d\)?$|\) ")
 _LATIN_ENDING = re.compile(r"(?:us|um|is|ae|ii|ens|[^aeiou]a)$")
 _MOST_LEGAL_WORDS = 4
+_AFTER_ARTICLE = re.compile(r" |(?<=^[Ll])['’]")
 
 
 def without_footnotes(text: str) -> str:
-    return FOOTNOTE.sub("", text)
+    return FOOTNOTE.sub("", text) if "[" in text or not text[-1:].isalpha() else text
 
 
 def split_life_years(text: str) -> tuple[str, int | None, int | None]:
     """The name and the years of birth and death: "Brandt, Ida, 1868-1944" or "Ida Brandt (b. 1868)"."""
-    match = _LIFE_YEARS.search(text)
+    match = _DIGITS.search(text) and _LIFE_YEARS.search(text)
     if not match or not match.start():
         return text, None, None
     born, died = (int(year) if year else None for year in (match[1] or match[3], match[2] or match[4]))
@@ -73,7 +75,7 @@ def _is_title(word: str) -> bool:
 
 
 def without_letters(name: str) -> str:
-    head, *tails = (part.strip() for part in name.split(","))
+    head, *tails = map(str.strip, name.split(","))
     for at, tail in enumerate(tails):
         kept = ", ".join([head, *tails[:at]])
         rest = [each for each in tails[at:] if each]
@@ -107,7 +109,7 @@ def _is_abbreviation(word: str, name: str, key: str) -> bool:
 def without_legal_form(name: str) -> str:
     """ "Kessler Pumpen GmbH & Co. KG" gives "Kessler Pumpen"."""
     words, forms = name.split(" "), known("legal_forms", squeezed)
-    while True:
+    while squeezed(words[-1]) in legal_form_endings():
         sizes = range(min(_MOST_LEGAL_WORDS, len(words) - 1), 0, -1)
         size = next((size for size in sizes if squeezed(" ".join(words[-size:])) in forms), 0)
         # "As" and "Sa" are words.
@@ -120,7 +122,15 @@ def without_legal_form(name: str) -> str:
     if not bare.isascii():
         for form in listed("legal_endings"):
             bare = bare.removesuffix(form).removeprefix(form).strip() or bare
-    return name if plain(bare) in known("articles", plain, "en") else bare
+    return name if bare != name and plain(bare) in known("articles", plain, "en") else bare
+
+
+@cache
+def legal_form_endings() -> frozenset[str]:
+    """Whatever the last word of a legal form may be."""
+    return frozenset(
+        form[start:] for form in known("legal_forms", squeezed) for start in range(len(form) + 1)
+    )
 
 
 def without_taxon_author(name: str) -> str:
@@ -134,7 +144,7 @@ def without_taxon_author(name: str) -> str:
 
 def without_article(name: str, language: str = "") -> str:
     """Only its own language's article goes, since "Die Hard" and "Los Angeles" start with none in English."""
-    first, *rest = re.split(r" |(?<=^[Ll])['’]", name, maxsplit=1)
+    first, *rest = _AFTER_ARTICLE.split(name, maxsplit=1)
     articles = known("articles", plain, "en" if is_english(language) else language.partition("-")[0])
     # The A of "A J Cronin" is an initial.
     return rest[0] if rest and first.lower() in articles and rest[0][1:2] not in " ." else name

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from functools import lru_cache
 
 from anyascii import anyascii
 
@@ -84,6 +85,7 @@ def plain(text: str) -> str:
     return " ".join(plain_words(text))
 
 
+@lru_cache(50_000)
 def squeezed(text: str) -> str:
     """Without spaces either, so that "Ph. D." and "PhD" are the same."""
     return "".join(plain_words(text))

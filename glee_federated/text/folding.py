@@ -25,6 +25,12 @@ def _spellings(english: bool) -> dict[str, str]:
     return certain | paired("abbreviations") | (paired("numbers") if english else {})
 
 
+@cache
+def respelled_words() -> frozenset[str]:
+    """The words without digits that `fold` may write in another way."""
+    return _DOUBTFUL.union(_spellings(True), ["the"])
+
+
 def is_english(language: str) -> bool:
     """Text without a tag is taken for English."""
     return language.partition("-")[0] in ("", "en", "mul")
@@ -36,6 +42,8 @@ def fold(text: str, language: str = "") -> str:
     words = plain_words(text)
     if not words:
         return text.strip()
+    if respelled_words().isdisjoint(words) and min(words)[0] > "9":
+        return unspaced(" ".join(words))
     spellings = _spellings(not language or is_english(language))
     spelled = [spellings.get(word) or (_number(word) if word[0] <= "9" else word) for word in words]
     if not _DOUBTFUL.isdisjoint(words):

@@ -6,9 +6,9 @@ It must give what `parse_name` gives, so a word that any rule for names looks fo
 import re
 from functools import cache
 
-from glee_federated.text.affixes import without_taxon_author
+from glee_federated.text.affixes import legal_form_endings, without_taxon_author
 from glee_federated.text.characters import plain, squeezed
-from glee_federated.text.folding import DOUBTFUL_NUMERAL, fold
+from glee_federated.text.folding import DOUBTFUL_NUMERAL, fold, respelled_words
 from glee_federated.text.lexicon import known, listed, paired
 from glee_federated.text.readings import respelt
 
@@ -60,6 +60,8 @@ def plain_base_key(text: str) -> str:
 
 
 def _key_of(word: str) -> str:
+    if word.isascii() and word.isalpha() and len(word) > 1 and word.lower() not in _ruled():
+        return word.lower()
     if not _WORD.fullmatch(word) or word in _second_names() or respelt(word) != word:
         return _NOT_PLAIN
     key = plain(word)
@@ -67,6 +69,11 @@ def _key_of(word: str) -> str:
     if key != fold(word) or any(DOUBTFUL_NUMERAL.match(f" {part}", 1) for part in parts):
         return _NOT_PLAIN
     return key if paired("generations").keys().isdisjoint(parts) else _NOT_PLAIN
+
+
+@cache
+def _ruled() -> frozenset[str]:
+    return respelled_words().union(map(str.lower, _second_names()), paired("generations"))
 
 
 @cache
@@ -87,5 +94,4 @@ def _starts() -> frozenset[str]:
 @cache
 def _ends() -> frozenset[str]:
     """Letters after a name, and whatever the last word of a legal form may be."""
-    forms = known("legal_forms", squeezed)
-    return known("letters", squeezed) | {form[start:] for form in forms for start in range(len(form))}
+    return known("letters", squeezed) | legal_form_endings()

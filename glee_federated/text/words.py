@@ -7,6 +7,7 @@ from typing import NamedTuple
 from glee_federated.text.affixes import split_birth_name, split_life_years, without_footnotes
 from glee_federated.text.characters import tidy
 from glee_federated.text.folding import DOUBTFUL_NUMERAL, fold
+from glee_federated.text.plain_names import plain_base_key
 from glee_federated.text.readings import QUALIFIED, readings, respelt
 from glee_federated.text.scripts import transliterated
 
@@ -15,6 +16,7 @@ __all__ = ["Name", "fold", "numbers_in", "parse_name", "transliterated", "withou
 _YEAR = re.compile(r"\b(?:1\d|20)\d\d\b")
 _BETWEEN_INITIALS = re.compile(r"(?<=\b[^\W\d]) (?=[^\W\d]\b)")
 _GENERATIONS = ("jr", "sr")
+_MAY_HOLD_A_NUMBER = re.compile(r"[^a-z ]|[js]r")
 _LONGEST_NAME = 1000
 
 
@@ -32,7 +34,7 @@ class Name(NamedTuple):
     @property
     def forms(self) -> tuple[str, ...]:
         """The keys of its other readings, best first: "Carrow, Dr. Edith" has "edith carrow"."""
-        return _forms(self)
+        return () if plain_base_key(self.text) else _forms(self)
 
     @property
     def years(self) -> tuple[int, ...]:
@@ -69,6 +71,8 @@ def _forms(name: Name) -> tuple[str, ...]:
 
 def numbers_in(key: str) -> frozenset[str]:
     """What tells a sequel, a volume, a monarch or a son from the next."""
+    if not _MAY_HOLD_A_NUMBER.search(key):
+        return frozenset()
     return frozenset(
         word
         for word in key.split()

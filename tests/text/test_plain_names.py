@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 from glee_federated.text.lexicon import listed, paired
 from glee_federated.text.plain_names import plain_base_key
-from glee_federated.text.words import parse_name
+from glee_federated.text.words import _forms, parse_name
 
 LISTS = ("titles", "letters", "legal_forms", "leading_legal_forms", "articles", "particles")
 RULED = [word for key in LISTS for entry in listed(key) for word in entry.split()]
@@ -38,7 +38,7 @@ TEXTS = st.lists(WORDS | st.sampled_from(["Ada", "Lovelace"]), min_size=1, max_s
 def test_the_short_cut_gives_what_the_rules_give(text, language):
     if key := plain_base_key(text):
         name = parse_name(text, language)
-        assert (name.key, name.head_key, name.forms) == (key, key, ())
+        assert (name.key, name.head_key, _forms(name)) == (key, key, ())
 
 
 def test_usual_names_take_it():
