@@ -14,7 +14,7 @@ from glee_federated.sources.protocol import EntitySource
 from glee_federated.text.words import parse_name
 
 _NEIGHBOURS_ASKED = 12
-_NEIGHBOURS_READ = 4
+_NEIGHBOURS_READ = 2
 _MOST_NAMESAKES = 4
 _ANCHORS = 6
 _LEADS = 4
@@ -42,9 +42,7 @@ async def by_neighbours(
     With `origin`, the neighbours' own records are read too, where their titles have to be guessed.
     """
     edges = [_telling_edges(source) for source in sources]
-    names = [
-        [list(dict.fromkeys([edge.label, parse_name(edge.label).base])) for edge in each] for each in edges
-    ]
+    names = [[_spellings(edge, graph) for edge in each] for each in edges]
     found = await _next_to_anchors(graph, index, sources, names)
     if graph.profile.titled and origin:
         # The neighbours may be listed under qualified titles, which take their records to guess.
@@ -113,6 +111,12 @@ async def _next_to(
     entities = await graph.entities({iri: None for each in anchors for iri in each})
     around = {iri: _Surroundings(entity) for iri, entity in entities.items()}
     return [_promising(source, each, around) for source, each in zip(sources, anchors, strict=True)]
+
+
+def _spellings(edge: Edge, graph: EntitySource) -> list[str]:
+    """Where labels have no qualifiers, the name with its qualifier is not worth a look-up."""
+    base = parse_name(edge.label).base
+    return [base] if graph.profile.wikipedia else list(dict.fromkeys([edge.label, base]))
 
 
 def _telling_edges(source: PreparedEntity) -> list[Edge]:
