@@ -4,7 +4,7 @@ import atexit
 import sys
 import time
 
-from glee_federated.cli import run
+from glee_federated.cli import main
 from glee_federated.embedding.bert import Bert
 
 spans, embed = [], Bert.embed
@@ -20,4 +20,4 @@ def timed_embed(model, texts):
 if __name__ == "__main__":
     Bert.embed = timed_embed
     atexit.register(lambda: print(f"\n{sum(spans)}", file=sys.stderr))
-    sys.exit(run())
+    main()

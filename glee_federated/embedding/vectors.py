@@ -10,6 +10,6 @@ LONGEST_TEXT = 48  # tokens
 
 def unit(vectors: Vector) -> Vector:
     """Scaled to length 1 along the last axis; a zero vector stays zero."""
-    lengths = np.sqrt((vectors * vectors).sum(axis=-1, keepdims=True))
+    lengths = np.sqrt(np.einsum("...i,...i", vectors, vectors))[..., None]
     scaled: Vector = vectors / np.maximum(lengths, np.float32(1e-12))
     return scaled
