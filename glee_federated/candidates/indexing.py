@@ -27,9 +27,11 @@ async def index_entities(
     progress: Callable[[int, int], None],
 ) -> int:
     """Returns how many entities it holds. Records are cached, so a second try resumes."""
+    # In a graph that names and types its entities, their neighbours find no more, and are most of the rows.
+    read = graph.records if encoder.is_paper or graph.profile.survey else graph.outlines
 
     async def embedded(chunk: Sequence[str]) -> tuple[list[str], Vector]:
-        records = await graph.records(chunk)
+        records = await read(chunk)
         entities = [each for each in records.values() if each and not (each.redirects_to or each.merged_into)]
         entities.sort(key=lambda entity: entity.iri)
         classes = await graph.classes(sorted({iri for entity in entities for iri in entity.classes}), 1)

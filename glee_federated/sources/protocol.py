@@ -49,6 +49,9 @@ class EntitySource(Protocol):
     async def records(self, iris: Iterable[str]) -> dict[str, Entity | None]:
         """Entities without their incoming edges. None for one of which the source says nothing."""
 
+    async def outlines(self, iris: Iterable[str]) -> dict[str, Entity | None]:
+        """Records that need hold only the label, the classes and any redirect."""
+
     async def entities(self, iris: Iterable[str]) -> dict[str, Entity]:
         """Those that the source has, with their incoming edges unless they are hubs."""
 

@@ -156,6 +156,10 @@ class MemorySource:
     async def records(self, iris: Iterable[str]) -> dict[str, Entity | None]:
         return {iri: self._record(self._node(iri)) for iri in iris}
 
+    async def outlines(self, iris: Iterable[str]) -> dict[str, Entity | None]:
+        records = self._contents.records
+        return {iri: None if (node := self._node(iri)) is None else records[node] for iri in iris}
+
     async def entities(self, iris: Iterable[str]) -> dict[str, Entity]:
         contents = self._contents
         nodes = {iri: node for iri in iris if (node := self._node(iri)) is not None}

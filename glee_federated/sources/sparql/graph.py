@@ -55,6 +55,9 @@ class Graph:
         """Entities without their incoming edges. None for one of which the graph says nothing."""
         return await self.questions.records.get(iris)
 
+    async def outlines(self, iris: Iterable[str]) -> dict[str, Entity | None]:
+        return await self.questions.outlines.get(iris)
+
     async def entities(self, iris: Iterable[str]) -> dict[str, Entity]:
         """Those that the graph has, with their incoming edges unless they are hubs."""
         iris = list(iris)

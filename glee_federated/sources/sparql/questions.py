@@ -51,6 +51,12 @@ class Questions:
         self._lookups: list[Lookup[Any]] = []
 
         self.records = self._records()
+        self.outlines: Lookup[Entity | None] = self._lookup(
+            "outlines",
+            self._on_either(Batcher(connection, vocabulary.outline(), _MOST_DEFINING_ROWS, size=1000)),
+            Entity | None,
+            lambda key, rows: self.reader.entity(key, rows or []),
+        )
         self.edge_counts, self.incoming = self._incoming()
         self.holders = self._holders()
         self.names, self.facts, self.languages = (

@@ -101,6 +101,14 @@ class Vocabulary:
             narrowed[name] = IriTest(exactly(*filter(test.passes, filter(is_iri, only or ()))))
         return self.template(self.profile.record, **narrowed)
 
+    def outline(self) -> Template:
+        """The part of a record that holds the label, the classes and any redirect."""
+        return self.template(
+            ["literals", "types", "declared_links"],
+            literal_property=IriTest(exactly(*self.profile.labels)),
+            link_property=IriTest(exactly(*self.profile.redirects)),
+        )
+
     def facts(self, properties: Sequence[str]) -> Template:
         """The part of a record that holds the values of these properties."""
         predicates = [*map(last_predicate, properties), *(_AXES if _POINT in properties else ())]
