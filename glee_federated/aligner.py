@@ -5,6 +5,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import AsyncGenerator, Callable, Container, Iterable, Mapping, Sequence
 from contextlib import aclosing, closing
+from itertools import islice
 from os import PathLike
 from pathlib import Path
 from typing import Self
@@ -136,11 +137,13 @@ class Aligner:
         known: Iterable[Link] = (),
         rejected: Iterable[Link] = (),
         precision: float = RUN_PRECISION,
+        *,
+        ahead: bool = False,
     ) -> Calibration:
         """What a sample of these sources teaches about the two sides. It raises if a graph is down.
 
         `known` links are certain, and one with no target says that there is no counterpart. `precision` is
-        the share of the matches that should be right.
+        the share of the matches that should be right. `ahead` reads the first sources meanwhile, for a run.
         """
         await self.router.open()
         sources = _listed(sources)
@@ -155,7 +158,11 @@ class Aligner:
         if len(sample) < _FEWEST_TO_CALIBRATE:
             return Calibration()
         batch = Batch(sample, together=True, run_size=len(sources))
-        return await self.answers.calibration(route, batch, Labels(targets, frozenset(rejected)), precision)
+        labels, first = (
+            Labels(targets, frozenset(rejected)),
+            islice(routed[route].values(), CHUNKS_AT_ONCE * CHUNK),
+        )
+        return await self.answers.calibration(route, batch, labels, precision, list(first) if ahead else ())
 
     async def align(self, source: Source) -> Alignment:
         """One look-up. Those made at the same moment share their requests.
@@ -259,7 +266,7 @@ class Aligner:
     async def _calibration_for(self, sources: Sequence[Source]) -> Calibration:
         if self._configured.matches or not self.settings.alignment.calibrate:
             return self._configured
-        calibration = await self.calibrate(sources)
+        calibration = await self.calibrate(sources, ahead=True)
         for line in calibration.summary():
             self.services.notify(line)
         return calibration

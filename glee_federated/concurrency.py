@@ -6,6 +6,8 @@ from collections.abc import AsyncGenerator, Awaitable, Callable, Coroutine, Iter
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, Generic, TypeVar, cast
 
+from glee_federated.collector import collecting_seldom
+
 T = TypeVar("T")
 Asked = TypeVar("Asked")
 
@@ -39,10 +41,11 @@ async def overlapped(jobs: Iterable[Awaitable[T]], at_once: int) -> AsyncGenerat
 
 def run_blocking(job: Coroutine[Any, Any, T]) -> T:
     """Like `asyncio.run`, but it also works where a loop is already running, as in a notebook."""
-    if asyncio._get_running_loop() is None:
-        return asyncio.run(job)
-    with ThreadPoolExecutor(1) as thread:
-        return thread.submit(asyncio.run, job).result()
+    with collecting_seldom():
+        if asyncio._get_running_loop() is None:
+            return asyncio.run(job)
+        with ThreadPoolExecutor(1) as thread:
+            return thread.submit(asyncio.run, job).result()
 
 
 class Coalescer(Generic[Asked, T]):

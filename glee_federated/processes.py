@@ -1,6 +1,5 @@
 """Worker processes on this machine, for work that is long enough to repay their start."""
 
-import gc
 import os
 import signal
 import threading
@@ -9,6 +8,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
 from typing import Any, TypeVar
 
+from glee_federated.collector import collect_seldom
 from glee_federated.errors import GleeError
 
 T = TypeVar("T")
@@ -75,8 +75,3 @@ def _start(parent: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     collect_seldom()
     threading.Thread(target=end_with_the_parent, daemon=True).start()
-
-
-def collect_seldom() -> None:
-    """For a process of our own. A run makes millions of small objects, and few cycles."""
-    gc.set_threshold(3_000_000, 20, 100)

@@ -10,11 +10,11 @@ import numpy as np
 from glee_federated.candidates.name_keys import MOST_NAMES_SPELT, NameKeys
 from glee_federated.candidates.postings import Arrays, Entries, Postings, hashed, inverted, joined, trigrams
 from glee_federated.candidates.value_keys import Shares, value_entries, value_tokens
+from glee_federated.collector import in_bulk
 from glee_federated.evidence.prepared import PreparedEntity, readings_of, unordered
 from glee_federated.model.entity import Definition, Edge, Entity, Fact
 from glee_federated.model.values import Identifier
 from glee_federated.settings.paths import code_digest
-from glee_federated.sources.memory.loading import in_bulk
 from glee_federated.sources.memory.source import MemorySource
 from glee_federated.text.words import parse_name
 

@@ -9,7 +9,7 @@ from glee_federated.errors import GleeError, UsageError
 def main() -> None:
     from glee_federated.cli.app import app
     from glee_federated.cli.console import say
-    from glee_federated.processes import collect_seldom
+    from glee_federated.collector import collect_seldom
 
     collect_seldom()
     try:

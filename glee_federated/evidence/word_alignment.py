@@ -1,14 +1,14 @@
 """Pairing the words of two names or texts, in any order, allowing for initials and slips of the pen."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from msgspec import Struct
 from rapidfuzz.distance import OSA
 
 _SHORTEST_MISSPELT, _LONG_WORD = 4, 8
 
 
-class WordAlignment(Struct, frozen=True, gc=False):
+class WordAlignment(NamedTuple):
     """Paired words are given as the second name has them."""
 
     equal: tuple[str, ...]

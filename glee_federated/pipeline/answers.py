@@ -3,13 +3,14 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
 
 from glee_federated.cache.disk import digest
-from glee_federated.errors import EndpointError, EndpointUnavailable
+from glee_federated.errors import EndpointError, EndpointUnavailable, GleeError
 from glee_federated.model.entity import Link
 from glee_federated.model.result import Alignment
 from glee_federated.pipeline.cluster import Cluster
@@ -49,6 +50,7 @@ class Answers:
         self._considered: set[EntitySource] = set()
         self._said: set[str] = set()
         self._indexing = asyncio.Lock()
+        self._reading_ahead: set[asyncio.Task[None]] = set()
 
     @cached_property
     def engine(self) -> "Engine":
@@ -60,14 +62,24 @@ class Answers:
         """Enough for fetching to overlap with scoring, on every worker."""
         return CHUNKS_AT_ONCE * max(1, await self._cluster.workers() if self._cluster else 1)
 
-    async def calibration(self, route: Route, batch: Batch, labels: Labels, precision: float) -> Calibration:
-        """What these sources teach. One that fails is left out; if all do, the failure is raised."""
+    async def calibration(
+        self, route: Route, batch: Batch, labels: Labels, precision: float, upcoming: Sequence[Question]
+    ) -> Calibration:
+        """What these sources teach. One that fails is left out; if all do, the failure is raised.
+
+        An endpoint would be idle for much of that time, so it is asked for the `upcoming` sources.
+        """
         cache, scope = self._services.cache, self._scope(route, "calibrations")
         key = digest(batch.circumstances, labels.key, precision)
         stored = cache.read(scope, [key]).get(key)
         if stored and stored.stored >= cache.oldest_fresh():
             return msgspec.json.decode(stored.value, type=Calibration)
         self._say_what_is_sent(route)
+        if route.source and route.source.host and not self._cluster:
+            later = {each.iri for each in upcoming} - {each.iri for each in batch.questions}
+            task = asyncio.create_task(_read_ahead(route.source, sorted(later)))
+            self._reading_ahead.add(task)
+            task.add_done_callback(self._reading_ahead.discard)
         learned, failures = await self._despite_failures(
             lambda some: self.engine.calibration(route, batch._replace(questions=some), labels, precision),
             batch.questions,
@@ -119,6 +131,8 @@ class Answers:
             self._considered.add(graph)
 
     async def close(self) -> None:
+        for task in self._reading_ahead:
+            task.cancel()
         if "engine" in self.__dict__:
             await self.engine.close()
         if self._cluster:
@@ -224,3 +238,9 @@ class Answers:
     def _scope(self, route: Route, kind: str, batch: Batch | None = None) -> str:
         graphs = [(graph.name, graph.fingerprint, index_stamp(graph)) for graph in route if graph]
         return f"{kind}:{digest(self._method, graphs, batch and batch.circumstances)}"
+
+
+async def _read_ahead(graph: EntitySource, iris: Sequence[str]) -> None:
+    """Into the cache. Whoever asks for them next meets any failure."""
+    with suppress(GleeError):
+        await graph.entities(iris)

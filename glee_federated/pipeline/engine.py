@@ -190,7 +190,7 @@ class Engine:
         # A run that its calibration has seen whole is quick enough, and keeps every runner-up.
         screen = batch.calibration.screen if batch.run_size > batch.calibration.sources else Screen()
         forward = Finder(source, target, index, disclosure, of_sources=True, screen=screen)
-        duplicates = route.source is not None and route.source.identity == route.target.identity
+        duplicates = route.finds_duplicates
         rules = Rules(
             batch.together,
             not duplicates,
@@ -221,6 +221,7 @@ class Engine:
             comparer,
             space,
             together=batch.together,
+            finds_duplicates=duplicates,
             searches=searches,
             deadline=batch.deadline,
         )

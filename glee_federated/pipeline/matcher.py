@@ -38,6 +38,7 @@ class Matcher:
         space: StructuralSpace | None,
         *,
         together: bool,
+        finds_duplicates: bool,
         searches: bool = True,
         deadline: float | None = None,
     ) -> None:
@@ -45,9 +46,7 @@ class Matcher:
         self._forward, self._backward, self.comparer, self._space = forward, backward, comparer, space
         self._together, self._searches, self._deadline = together, searches, deadline
         self._settings = forward.side.graph.services.settings
-        self._finds_duplicates = (
-            not forward.origin.of_records and forward.origin.graph.identity == forward.side.graph.identity
-        )
+        self._finds_duplicates = finds_duplicates
         # Each entity is one object for the whole batch, which is how pairs know that they share it.
         self._sources: dict[str, PreparedEntity] = {}
         self._candidates: dict[str, PreparedEntity] = {}

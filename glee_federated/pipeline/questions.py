@@ -86,6 +86,11 @@ class Route(NamedTuple):
     source: EntitySource | None  # None for records
     target: EntitySource
 
+    @property
+    def finds_duplicates(self) -> bool:
+        """Whether one graph is on both sides."""
+        return self.source is not None and self.source.identity == self.target.identity
+
 
 class Router:
     """A graph that was not given is the public one that fits. The direction follows from the IRI."""

@@ -17,6 +17,8 @@ from glee_federated.text.iris import title_of
 _SMALLEST_BATCH = 10
 # About this many names are listed and indexed in the time that it takes to look up one source's spellings.
 _NAMES_A_SOURCE = 20
+# Where qualified titles have to be guessed, a source takes over twice the spellings.
+_NAMES_A_SOURCE_IF_TITLED = 45
 # A list finds more than look-ups do, so one that takes only seconds is worth ten times their cost.
 _SHORT_LIST, _NAMES_A_SOURCE_IF_SHORT = 100_000, 200
 
@@ -27,7 +29,8 @@ async def listed_names(graph: EntitySource, batch_size: int) -> Sequence[Entity]
     None for a source in memory, a public or limited host, or a graph with too many names for a batch of this
     size. A listing that fails raises, because look-ups in its place could give other answers.
     """
-    worthwhile = max(batch_size * _NAMES_A_SOURCE, min(batch_size * _NAMES_A_SOURCE_IF_SHORT, _SHORT_LIST))
+    each = _NAMES_A_SOURCE_IF_TITLED if graph.profile.titled else _NAMES_A_SOURCE
+    worthwhile = max(batch_size * each, min(batch_size * _NAMES_A_SOURCE_IF_SHORT, _SHORT_LIST))
     most = min(graph.services.settings.bounds.listed_names, worthwhile)
     if not isinstance(graph, Graph) or graph.is_limited or batch_size < _SMALLEST_BATCH or not most:
         return None

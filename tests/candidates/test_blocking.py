@@ -38,4 +38,4 @@ def test_values_are_counted_by_property_and_not_for_parts():
 def test_entities_with_no_names_or_values():
     empty = BlockingIndex(["urn:x:1"], lambda: [Entity("urn:x:1")], lambda: [True])
     assert (empty.named(Entity("", "Ida")), empty.holders("x"), empty.share(BORN, "x")) == (set(), 0, 0)
-    assert empty.sharing_values([]) == empty.spelt_alike([]) == []
+    assert empty.look_alikes([]) == empty.spelt_alike([]) == []

@@ -104,7 +104,7 @@ def test_a_calibration_pairs_properties_and_values_whatever_they_are_called():
     assert values(ours, theirs) == {}
     pairing = {term("c3"): {term("venue"): {"vldb": "very large data bases"}}}
     level = observed(compared(ours, theirs, pairing=pairing), "same_text").level
-    assert level[:2] == ((term("c3"), term("venue")), "same")
+    assert (level.properties, level.name) == ((term("c3"), term("venue")), "same")
 
 
 def test_two_lists_agree_by_the_share_of_the_shorter():

@@ -3,7 +3,7 @@
 import pytest
 
 from glee_federated.model.values import Date
-from glee_federated.scoring.cases import Rules, standings
+from glee_federated.scoring.cases import Contest, Rules
 from tests.support.pairs import case_of, thing
 
 BORN = {"born": Date(1815, 12, 10)}
@@ -11,7 +11,7 @@ ADA = thing("Ada Lovelace", facts=BORN)
 
 
 def best(cases, **rules):
-    return [ranked[0] for ranked in standings(cases, Rules(**rules))]
+    return [ranked[0] for ranked in Contest(cases, Rules(**rules)).standings()]
 
 
 def test_sources_are_rivals_only_within_a_run():
@@ -33,8 +33,10 @@ def test_rows_that_say_the_same_share_a_target_and_rows_that_differ_compete():
 
 def test_among_duplicates_a_source_may_have_several_counterparts():
     case = case_of(ADA, *(thing("Ada Lovelace", facts=BORN) for _ in range(2)))
-    assert all(each.confidence > 0.99 for each in standings([case], Rules(one_counterpart=False))[0])
-    assert all(each.confidence < 0.5 for each in standings([case], Rules())[0])
+    assert all(
+        each.confidence > 0.99 for each in Contest([case], Rules(one_counterpart=False)).standings()[0]
+    )
+    assert all(each.confidence < 0.5 for each in Contest([case], Rules()).standings()[0])
 
 
 def test_an_unread_namesake_is_taken_to_fit_the_name_as_well():
@@ -50,7 +52,7 @@ def test_an_unread_namesake_is_taken_to_fit_the_name_as_well():
 def test_what_the_others_take_adds_up_to_the_standing():
     cases = [case_of(thing("Ada Lovelace", facts=facts), ADA, thing("Ada Lovelace")) for facts in (BORN, {})]
     cases[0].unlisted, cases[0].hidden_rivals = 3, {cases[0].pool[ADA.iri]: 2}
-    ranked = standings(cases, Rules(together=True))[0]
+    ranked = Contest(cases, Rules(together=True)).standings()[0]
     taken = ranked[0].rivals, ranked[0].others, ranked[0].hidden, ranked[0].hidden_rivals
     assert max(taken) < 0
     assert ranked[0].pair.score + sum(taken) == pytest.approx(ranked[0].score)

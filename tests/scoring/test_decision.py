@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from glee_federated.evidence.observation import Observation
 from glee_federated.model.values import Date, Identifier, Point
 from glee_federated.scoring.calibration import Calibration, NameLevel
-from glee_federated.scoring.cases import Rules, standings
+from glee_federated.scoring.cases import Contest, Rules
 from glee_federated.scoring.decision import decide, threshold_for
 from tests.support.pairs import THRESHOLDS, Counts, case_of, scored, thing
 
@@ -19,7 +19,9 @@ NAMES_SUFFICE = Calibration(
 
 
 def decided(case, *others, calibration=NOTHING_LEARNED):
-    status, notes = decide(case, standings([case, *others], Rules(together=True))[0], THRESHOLDS, calibration)
+    status, notes = decide(
+        case, Contest([case, *others], Rules(together=True)).standings()[0], THRESHOLDS, calibration
+    )
     assert all(notes.values())
     return status, *notes
 

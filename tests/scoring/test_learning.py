@@ -10,7 +10,7 @@ from glee_federated.model.entity import Link
 from glee_federated.model.values import Date
 from glee_federated.scoring.beliefs import Beliefs
 from glee_federated.scoring.calibration import Calibration, Labels
-from glee_federated.scoring.cases import Rules, standings
+from glee_federated.scoring.cases import Contest, Rules
 from glee_federated.scoring.learning import (
     duplicates_among,
     estimate,
@@ -39,7 +39,7 @@ def run_of(count, ours=lambda n, person: {}, theirs=lambda n, person: {}):
 
 
 def believed(cases, labels=NO_LABELS):
-    return Beliefs(cases, standings(cases, Rules(together=True)), labels)
+    return Beliefs(cases, Contest(cases, Rules(together=True)).standings(), labels)
 
 
 def learned(cases, labels=NO_LABELS):

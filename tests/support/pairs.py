@@ -12,6 +12,7 @@ import numpy as np
 
 from glee_federated.evidence.agreement import key_of
 from glee_federated.evidence.concepts import Concept, lineage_of
+from glee_federated.evidence.descriptions import kinds_to_embed
 from glee_federated.evidence.features import KINDS
 from glee_federated.evidence.pair import Context
 from glee_federated.evidence.prepared import PreparedEntity
@@ -90,7 +91,6 @@ def thing(label="", kind=None, facts=(), edges=(), incoming=(), *, titled=False,
     )
     name = parse_name(label, entity.language)
     properties = {term(each): concept(each) for each in (*dict(facts), *dict(edges), *dict(incoming))}
-    qualifier = vector(name.qualifier) if name.qualifier else None
     return PreparedEntity(
         entity,
         name,
@@ -100,7 +100,6 @@ def thing(label="", kind=None, facts=(), edges=(), incoming=(), *, titled=False,
         bool(kind),
         lineage(*kinds),
         properties,
-        qualifier_vector=qualifier,
     )
 
 
@@ -138,6 +137,7 @@ def scored(source, candidate, counts=None, calibration=None, left_out=(), **cont
     context = Context(counts or Counts(), 0.8, **{"pairing": pairing, **context})
     method = EvidenceMethod(Scorer(Weights({}), calibration, left_out), THRESHOLDS, Rules())
     pair = method.pair(source, candidate)
+    context.vectors |= {text: vector(text) for text in kinds_to_embed(pair) if text}
     method.compare(pair, context)
     method.score(pair, context)
     return pair

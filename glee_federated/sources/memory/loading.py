@@ -1,13 +1,11 @@
 """Reading a file or an rdflib graph into the contents of a source, by way of the cache if it is large."""
 
-import gc
 import re
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from glee_federated.cache.disk import digest
+from glee_federated.collector import in_bulk
 from glee_federated.errors import InputError
 from glee_federated.settings.paths import code_digest
 from glee_federated.settings.schema import Settings
@@ -37,18 +35,6 @@ def reading_digest(settings: Settings) -> str:
     shaping = settings.model_dump(include={"profiles", "prefixes", "units"})
     code = code_digest("sources", "tables", "text", "model")
     return digest(code, shaping, settings.alignment.languages, settings.bounds.per_property)
-
-
-@contextmanager
-def in_bulk() -> Iterator[None]:
-    """For making millions of objects: the cycle collector would walk them again and again, to no end."""
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if collecting:
-            gc.enable()
 
 
 def load_file(file: DataFile, profile: str | None, services: Services) -> tuple[Contents, Shelf | None]:

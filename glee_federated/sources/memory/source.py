@@ -15,11 +15,12 @@ import numpy as np
 from msgspec.structs import replace
 
 from glee_federated.cache.disk import digest
+from glee_federated.collector import in_bulk
 from glee_federated.errors import EndpointError, InputError
 from glee_federated.model.entity import Definition, Edge, Entity, Fact, Record
 from glee_federated.sources.memory.arrays import Ints, Mask, distinct, marked, picked
 from glee_federated.sources.memory.contents import Contents, Summary, contents_of_records
-from glee_federated.sources.memory.loading import in_bulk, reading_digest
+from glee_federated.sources.memory.loading import reading_digest
 from glee_federated.sources.memory.storage import Arrays, Shelf
 from glee_federated.sources.naming import readable
 from glee_federated.sources.paths import is_path, path_definition

@@ -7,12 +7,7 @@ import zipfile
 import numpy as np
 import pytest
 
-from glee_federated.concurrency import gathered
 from glee_federated.errors import InputError
-from glee_federated.settings.loading import load_settings
-from glee_federated.sources.location import Location
-from glee_federated.sources.memory import loading
-from glee_federated.sources.services import Services
 from tests.support.graphs import PREFIXES, WD
 
 EX, LABEL = "http://example.org/", "<http://www.w3.org/2000/01/rdf-schema#label>"
@@ -154,17 +149,3 @@ def test_a_large_file_comes_from_the_cache_until_it_changes(tmp_path, home, open
     changed = open_source(path)
     assert "Thing 0" not in labels(changed)
     assert changed.derived("squares", lambda: {"a": np.arange(1)})["a"].tolist() == [0]
-
-
-def test_two_large_files_are_read_side_by_side(tmp_path, home, run, notices, monkeypatch):
-    padding = "# " + "x" * 2**22 + "\n"
-    for name, start in ("a.nt", 0), ("b.nt", 2):
-        (tmp_path / name).write_text(padding + lines(start, start + 2))
-    services = Services.open(load_settings(), home, 0, notices.append)
-    # This process is busy with the other side, and could not read a graph anyway.
-    monkeypatch.setattr(loading, "_read_graph", lambda *_: pytest.fail("read in this process"))
-    with loading._READING_SLOWLY:
-        sources = run(
-            gathered(Location.parse(tmp_path / name, "", services).open() for name in ("a.nt", "b.nt"))
-        )
-    assert list(map(labels, sources)) == [{"Thing 0", "Thing 1"}, {"Thing 2", "Thing 3"}]

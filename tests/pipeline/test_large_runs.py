@@ -1,0 +1,125 @@
+"""Runs that are larger than their calibration's sample, and than one chunk."""
+
+import csv
+import io
+import os
+import random
+import signal
+import subprocess
+import sys
+import tomllib
+
+import psutil
+import pytest
+
+from glee_federated import aligner
+from glee_federated.errors import GleeError
+from glee_federated.pipeline.engine import Engine
+from glee_federated.processes import Processes
+from glee_federated.sources.memory import loading
+from tests.support.invented import OTHER, ROW, measures, mistyped, people, write_people, write_table
+
+EVERYONE = people(random.Random(0), 2400)
+# The graph has the first half of these.
+ROWS = range(800, 2400)
+LINKS = {f"{ROW}{n}": f"{OTHER}{n}" if n < 1600 else None for n in ROWS}
+ALONE = "--set", "bounds.processes=1"
+
+
+@pytest.fixture
+def two_cores(monkeypatch):
+    monkeypatch.setattr("loky.cpu_count", lambda: 2)
+
+
+@pytest.fixture
+def files(tmp_path):
+    dice = random.Random(1)
+    rows = [
+        (n, mistyped(dice, EVERYONE[n].name) if n % 4 == 0 else EVERYONE[n].name, *EVERYONE[n][1:])
+        for n in ROWS
+    ]
+    table = write_table(tmp_path / "rows.csv", ["id", "name", "born", "town"], rows)
+    return "-i", table, "--target", write_people(tmp_path / "people.ttl", EVERYONE[:1600])
+
+
+def test_the_screen_drops_look_alikes_and_no_match(glee, tmp_path, files):
+    fitted = glee("fit", *files).out
+    screen = tomllib.loads(fitted)["calibration"]["screen"]
+    (config := tmp_path / "open.toml").write_text(
+        fitted.replace(f"least = {screen['least']}", "least = 0.0").replace(
+            f"share = {screen['share']}", "share = 0.0"
+        )
+    )
+    screened, unscreened = (
+        glee("align", *files, "-f", "jsonl", *more).rows for more in ([], ["--config", config])
+    )
+    assert [row["target"] for row in screened if row["status"] == "matched"] == [
+        row["target"] for row in unscreened if row["status"] == "matched"
+    ]
+    assert min(measures(screened, LINKS)) > 0.99
+    fewer, all_of_them = (sum(len(row["candidates"]) for row in rows) for rows in (screened, unscreened))
+    assert fewer < all_of_them / 2
+
+
+def test_csv_has_the_answers_of_the_explained_rows(glee, files):
+    explained = glee("align", *files, "-f", "jsonl").rows
+    brief = list(csv.DictReader(io.StringIO(glee("align", *files, "-f", "csv").out)))
+    assert [(row["status"], row["target"], row["confidence"], row["s"], row["notes"]) for row in brief] == [
+        (
+            row["status"],
+            row["target"] or "",
+            str(row["confidence"] or ""),
+            str(row["similarity"]["s"]) if row["target"] else "",
+            " ".join(row["notes"]),
+        )
+        for row in explained
+    ]
+    # The brief rows are in the cache by now, and must not stand in for explained ones.
+    assert glee("align", *files, "-f", "jsonl").rows == explained
+
+
+def test_worker_processes_give_the_bytes_of_one_process(glee, tmp_path, files, two_cores, monkeypatch):
+    monkeypatch.setattr(aligner, "_CHUNK_IN_MEMORY", 500)
+    monkeypatch.setattr(loading, "_SMALLEST_CACHED", 0)
+    monkeypatch.setattr(loading, "_SMALLEST_SLOW", 0)
+    alone = glee("align", *files, "-f", "jsonl", *ALONE)
+    monkeypatch.setenv("GLEE_HOME", str(tmp_path / "another home"))
+    for owner, name in (Engine, "rows"), (loading, "_read_graph"):
+        monkeypatch.setattr(owner, name, lambda *_: pytest.fail("done in this process"))
+    before = set(psutil.Process().children())
+    assert glee("align", *files, "-f", "jsonl").out == alone.out != ""
+    assert not [
+        each for each in set(psutil.Process().children()) - before if "LokyProcess" in str(each.cmdline())
+    ]
+
+
+def test_a_large_file_that_a_worker_cannot_read_is_refused_with_its_cause(glee, tmp_path, files, two_cores):
+    (broken := tmp_path / "broken.rdf").write_text("<a " * 2**21)
+    result = glee("align", *files[:3], broken)
+    assert (result.code, "cannot read broken.rdf as RDF/XML" in result.err) == (2, True)
+
+
+def test_a_lost_worker_is_an_error_and_the_next_work_starts_another(two_cores):
+    processes = Processes(2)
+    try:
+        with pytest.raises(GleeError, match="a worker process ended"):
+            processes.run(os._exit, 1)
+        assert processes.run(os.getpid) != os.getpid()
+    finally:
+        processes.close()
+
+
+def test_workers_end_with_a_killed_parent_and_never_run_its_script(tmp_path):
+    (script := tmp_path / "script.py").write_text(
+        "import os, time, loky\n"
+        "from glee_federated.processes import Processes\n"
+        "loky.cpu_count = lambda: 2\n"
+        "processes = Processes(2)\n"
+        "print(processes.run(os.getpid), flush=True)\n"
+        "processes.run(time.sleep, 600)\n"
+    )
+    with subprocess.Popen([sys.executable, script], stdout=subprocess.PIPE, text=True) as parent:
+        assert int(parent.stdout.readline()) != parent.pid
+        parent.send_signal(signal.SIGKILL)
+        # The pipe ends only when every process that has it has ended.
+        assert parent.communicate(timeout=60)[0] == ""
