@@ -1,7 +1,6 @@
 """The one entry to alignment, for the command line, Python, the service and refresh alike."""
 
 import asyncio
-import math
 from collections import Counter, defaultdict
 from collections.abc import AsyncGenerator, Callable, Container, Iterable, Mapping, Sequence
 from contextlib import aclosing, closing
@@ -15,7 +14,8 @@ from glee_federated.concurrency import Coalescer, overlapped
 from glee_federated.errors import EndpointError, InputError, SettingsError
 from glee_federated.model.entity import Entity, Link
 from glee_federated.model.result import Alignment
-from glee_federated.pipeline.answers import CHUNKS_AT_ONCE, Answers
+from glee_federated.pipeline.answers import Answers
+from glee_federated.pipeline.chunks import CHUNK, CHUNKS_AT_ONCE, chunk_size_in_memory
 from glee_federated.pipeline.claims import Claims
 from glee_federated.pipeline.questions import Batch, Focused, Question, Route, Router, Source
 from glee_federated.scoring.calibration import Calibration, Labels
@@ -29,8 +29,6 @@ from glee_federated.sources.protocol import EntitySource
 from glee_federated.sources.services import LOG, Services
 from glee_federated.text.iris import read_iri
 
-CHUNK = 2000
-_CHUNK_IN_MEMORY = 20_000
 _FEWEST_TO_CALIBRATE, _MOST_TO_CALIBRATE = 8, 1200
 # The share of a run's matches that should be right.
 RUN_PRECISION = 0.98
@@ -272,17 +270,13 @@ class Aligner:
         return calibration
 
     async def _chunking(self, count: int) -> tuple[int, int, bool]:
-        """The size of a chunk, how many run at once, and whether worker processes take them.
-
-        The size must not depend on the machine, as a chunk's sources are each other's rivals.
-        """
+        """The size of a chunk, how many run at once, and whether worker processes take them."""
         at_once = await self.answers.chunks_at_once()
         given = [each.transport for each in (self.router.source, self.router.target) if each]
         if not self.router.target or any(isinstance(each, Endpoint) for each in given):
             return CHUNK, at_once, False
-        if count <= _CHUNK_IN_MEMORY:
-            return _CHUNK_IN_MEMORY, 1, False
-        size = math.ceil(count / (2 * math.ceil(count / (2 * _CHUNK_IN_MEMORY))))
+        if (size := chunk_size_in_memory(count)) >= count:
+            return size, 1, False
         workers = self.services.processes.count if all(isinstance(each, DataFile) for each in given) else 0
         # In memory nothing is waited for, but a worker should find its next chunk ready.
         return size, max(at_once // CHUNKS_AT_ONCE, workers + 1), workers > 0

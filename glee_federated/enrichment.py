@@ -6,10 +6,11 @@ from difflib import get_close_matches
 from itertools import islice
 from typing import NamedTuple
 
-from glee_federated.aligner import CHUNK, Aligner
+from glee_federated.aligner import Aligner
 from glee_federated.model.entity import Definition, Entity
 from glee_federated.model.result import Alignment, Node
 from glee_federated.model.values import Text, Value
+from glee_federated.pipeline.chunks import CHUNK
 from glee_federated.settings.profile import Profile
 from glee_federated.sources.protocol import EntitySource
 from glee_federated.text.iris import claim_property, local_name, read_iri, reads_as_iri, words_of

@@ -6,9 +6,10 @@ from itertools import combinations
 
 import msgspec
 
-from glee_federated.aligner import CHUNK, Aligner
+from glee_federated.aligner import Aligner
 from glee_federated.errors import EndpointError, SettingsError
 from glee_federated.model.result import Alignment
+from glee_federated.pipeline.chunks import CHUNK
 from glee_federated.pipeline.questions import Batch, Question, Route, Source
 from glee_federated.scoring.calibration import Calibration
 from glee_federated.sources.disclosure import Disclosure

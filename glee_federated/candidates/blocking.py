@@ -60,7 +60,11 @@ class BlockingIndex:
 
     @classmethod
     def of_names(cls, entities: Sequence[Entity]) -> "BlockingIndex":
-        return cls([each.iri for each in entities], lambda: entities)
+        """For names alone. It is built at once, so that the entities need not be kept."""
+        index = cls([each.iri for each in entities], lambda: entities)
+        index.build("names")
+        index._entities, index._keys = tuple, NameKeys()
+        return index
 
     def named(self, entity: Entity) -> set[str]:
         """The entities that share a reading of its name or an alias, whatever the order of the words."""
@@ -79,8 +83,10 @@ class BlockingIndex:
         """The entities that have this very label or alias."""
         return {self.iris[row] for row in self._names.holders(hashed(f"'{name}")).tolist()}
 
-    def spelt_alike(self, sources: Sequence[PreparedEntity]) -> list[set[str]]:
-        return [{self.iris[row] for row in rows} for rows in self._by_letters(sources)]
+    def spelt_alike(self, sources: Sequence[PreparedEntity], least: float = 0.0) -> list[set[str]]:
+        """`least` is the cosine that the names' letters must reach."""
+        found = self._by_letters(sources)
+        return [{self.iris[row] for row, cosine in rows.items() if cosine >= least} for rows in found]
 
     def look_alikes(self, sources: Sequence[PreparedEntity], *, spelt: bool = True) -> list[dict[str, float]]:
         """The entities that are `spelt` alike, and those with most words and values in common.

@@ -28,6 +28,8 @@ from glee_federated.text.iris import title_of
 from glee_federated.text.words import parse_name
 
 _OPEN = Screen()
+# A source whose name is less like the candidate's is not worth a request to see if it is a rival.
+_RIVALS_COSINE = 0.6
 
 
 class Finder:
@@ -165,7 +167,8 @@ class Finder:
             )
         if self._has_values:
             return [Block() for _ in sources]
-        blocks = [Block(iris=iris) for iris in self._index.spelt_alike(sources)]
+        least = 0.0 if self._of_sources or not graph.host else _RIVALS_COSINE
+        blocks = [Block(iris=iris) for iris in self._index.spelt_alike(sources, least)]
         if (
             graph.host
             and graph.profile.wikipedia

@@ -8,12 +8,12 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from glee_federated.aligner import CHUNK, Aligner
+from glee_federated.aligner import Aligner
 from glee_federated.concurrency import overlapped
 from glee_federated.evidence.names import ALIKE_LEVELS
 from glee_federated.evidence.observation import Observation
 from glee_federated.model.entity import Definition, Entity, Record
-from glee_federated.pipeline.answers import CHUNKS_AT_ONCE
+from glee_federated.pipeline.chunks import CHUNK, CHUNKS_AT_ONCE
 from glee_federated.pipeline.questions import Batch, Question, Route
 from glee_federated.scoring.calibration import Calibration
 from glee_federated.scoring.cases import Case, Contest, Rules, Standing

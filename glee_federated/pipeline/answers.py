@@ -13,6 +13,7 @@ from glee_federated.cache.disk import digest
 from glee_federated.errors import EndpointError, EndpointUnavailable, GleeError
 from glee_federated.model.entity import Link
 from glee_federated.model.result import Alignment
+from glee_federated.pipeline.chunks import CHUNKS_AT_ONCE
 from glee_federated.pipeline.cluster import Cluster
 from glee_federated.pipeline.questions import Batch, Question, Route, Router
 from glee_federated.pipeline.tasks import Task, rows_in, work_blocking
@@ -30,8 +31,6 @@ if TYPE_CHECKING:
     from glee_federated.pipeline.engine import Engine
 
 T = TypeVar("T")
-
-CHUNKS_AT_ONCE = 4
 
 _ROW = msgspec.msgpack.Decoder(Alignment)
 _DECIDING = {"alignment", "paper", "model", "thresholds", "weights"}

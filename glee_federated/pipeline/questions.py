@@ -110,7 +110,7 @@ class Router:
 
     async def open(self) -> None:
         """Ask the given graphs what they are. It is done once; a failure is a failure of the whole batch."""
-        await gathered(location.open() for location in (self.source, self.target) if location)
+        await gathered(self._opened(location) for location in (self.source, self.target) if location)
 
     async def route(self, question: Question) -> Route:
         if question.record:
@@ -164,6 +164,14 @@ class Router:
     async def close(self) -> None:
         for location in self._locations():
             await location.close()
+
+    async def _opened(self, location: Location) -> None:
+        is_new = location.identity is None
+        graph = await location.open()
+        if is_new and not graph.host:
+            from glee_federated.candidates.file_indexes import build_ahead
+
+            await build_ahead(graph)
 
     def _locations(self) -> list[Location]:
         return [each for each in (self.source, self.target, *self._public.values()) if each]

@@ -6,12 +6,13 @@ from typing import Literal, TypeVar, get_args
 
 from msgspec import Struct
 
-from glee_federated.aligner import CHUNK, Aligner
+from glee_federated.aligner import Aligner
 from glee_federated.concurrency import overlapped
 from glee_federated.errors import EndpointError, SettingsError
 from glee_federated.evidence.names import UNLIKE_NAMES
 from glee_federated.model.entity import Link
 from glee_federated.model.result import Alignment, Explanation
+from glee_federated.pipeline.chunks import CHUNK
 from glee_federated.pipeline.claims import Claims
 from glee_federated.pipeline.questions import Question
 

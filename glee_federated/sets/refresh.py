@@ -10,10 +10,11 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from glee_federated.aligner import CHUNK, Aligner
+from glee_federated.aligner import Aligner
 from glee_federated.concurrency import overlapped
 from glee_federated.errors import EndpointError, InputError
 from glee_federated.model.result import Alignment
+from glee_federated.pipeline.chunks import CHUNK
 from glee_federated.pipeline.spool import Spool
 from glee_federated.scoring.calibration import Calibration
 from glee_federated.sets.calibrating import SetMatcher, recalibrated

@@ -5,10 +5,11 @@ from itertools import islice, product
 from pathlib import Path
 from typing import Protocol
 
-from glee_federated.aligner import CHUNK, Aligner
+from glee_federated.aligner import Aligner
 from glee_federated.errors import InputError
 from glee_federated.model.entity import Record
 from glee_federated.model.result import Alignment
+from glee_federated.pipeline.chunks import CHUNK
 from glee_federated.scoring.calibration import Calibration
 from glee_federated.sets.definition import Definition
 from glee_federated.sets.fingerprints import with_fingerprints

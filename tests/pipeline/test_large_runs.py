@@ -12,8 +12,8 @@ import tomllib
 import psutil
 import pytest
 
-from glee_federated import aligner
 from glee_federated.errors import GleeError
+from glee_federated.pipeline import chunks
 from glee_federated.pipeline.engine import Engine
 from glee_federated.processes import Processes
 from glee_federated.sources.memory import loading
@@ -79,7 +79,7 @@ def test_csv_has_the_answers_of_the_explained_rows(glee, files):
 
 
 def test_worker_processes_give_the_bytes_of_one_process(glee, tmp_path, files, two_cores, monkeypatch):
-    monkeypatch.setattr(aligner, "_CHUNK_IN_MEMORY", 500)
+    monkeypatch.setattr(chunks, "CHUNK_IN_MEMORY", 500)
     monkeypatch.setattr(loading, "_SMALLEST_CACHED", 0)
     monkeypatch.setattr(loading, "_SMALLEST_SLOW", 0)
     alone = glee("align", *files, "-f", "jsonl", *ALONE)

@@ -31,6 +31,8 @@ from glee_federated.sources.sparql.listing import TooMany
 from glee_federated.sources.sparql.vocabulary import Vocabulary
 from glee_federated.text.iris import title_of
 
+_MOST_KEPT = 50_000
+
 
 class Relations(NamedTuple):
     """One statement a row. Heads and tails are positions; predicates are indexes into `properties`."""
@@ -275,6 +277,8 @@ class MemorySource:
 
     def _whole(self, node: int) -> Entity:
         if node not in self._entities:
+            if len(self._entities) >= _MOST_KEPT:
+                self._entities.clear()
             entity = self._record(node) or self._reader.bare(self._contents.iris[node])
             edges = self._incoming(node)
             self._entities[node] = replace(entity, edges=entity.edges + edges) if edges else entity
