@@ -52,16 +52,34 @@ def measured(command: Sequence[object], *, may_fail: bool = False, **options: ob
             ["time", "--quiet", "--output", usage.name, "--format", "%U %S %M"],
             time.perf_counter(),
         )
-        done = subprocess.run(
+        process = psutil.Popen(
             timer + words, stdin=subprocess.DEVNULL, stdout=out, stderr=subprocess.PIPE, text=True, **options
         )
+        together = 0
+        while True:
+            try:
+                err = process.communicate(timeout=0.5)[1]
+                break
+            except subprocess.TimeoutExpired:
+                together = max(together, _kilobytes_together(process))
         seconds = time.perf_counter() - start
         user, system, kilobytes = map(float, usage.read().split())
         out.seek(0)
-        run = Run(done.returncode, out.read(), done.stderr, seconds, user + system, int(kilobytes) // 1024)
+        run = Run(
+            process.returncode, out.read(), err, seconds, user + system, int(max(kilobytes, together)) // 1024
+        )
     if run.code and not may_fail:
         sys.exit(f"{' '.join(words)} ended with {run.failure}")
     return run
+
+
+def _kilobytes_together(timer: psutil.Process) -> int:
+    """Of a command that has worker processes, which GNU time does not add up. Shared pages count once."""
+    try:
+        family = timer.children(recursive=True)
+        return sum(each.memory_full_info().pss for each in family) // 1024 if len(family) > 1 else 0
+    except psutil.Error:
+        return 0
 
 
 def at_home(home: Path) -> dict[str, str]:

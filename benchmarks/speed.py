@@ -6,7 +6,7 @@
   suite       DATA/suite but for `languages`, which is a section of its own
   served      the suite's crowds and people, with the target on Virtuoso
   single      one new entity at 100 ms a request
-  index       an index of the Wikidata extract, and the dev links with it
+  index       an index of the Wikidata extract, through Virtuoso and from its file; the dev links with it
   tables      two invented tables, at each of --table-rows
   cluster     dev on two Dask workers
   sheet, upload, duplicates, reconcile   features, at each of --rows
@@ -144,6 +144,8 @@ def index(extracts: Extracts) -> None:
             f"{release}, dev with the index",
             evaluate(home, extracts.links(extracts.gold()), *both, command=command),
         )
+    from_file = glee(extracts.fresh(), "index", "build", *graphs(extracts.files)[2:])
+    print(f"ours, from the file: {from_file}; {from_file.out.strip()}")
     if "baseline" in builds:
         print(builds["ours"].against("baseline", builds["baseline"]))
 

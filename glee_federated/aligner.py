@@ -200,6 +200,9 @@ class Aligner:
             learned(calibration)
 
         size, at_once, is_spread = await self._chunking(len(sources))
+        if is_spread:
+            # A worker that has parsed a large file keeps most of the memory that this took.
+            await asyncio.to_thread(self.services.processes.close, when_done=True)
         together = len(sources) > 1
         terms = Batch(
             (),

@@ -41,16 +41,17 @@ class Processes:
         """Waits for the result, so call it from a thread."""
         import loky
 
-        with self._lock:
-            executor = self._executor = self._executor or loky.ProcessPoolExecutor(
-                self.count,
-                timeout=_IDLE_SECONDS,
-                initializer=_start,
-                initargs=(os.getpid(),),
-                env=_ENVIRONMENT,
-            )
         try:
-            result: T = executor.submit(work, *arguments).result()
+            with self._lock:
+                self._executor = self._executor or loky.ProcessPoolExecutor(
+                    self.count,
+                    timeout=_IDLE_SECONDS,
+                    initializer=_start,
+                    initargs=(os.getpid(),),
+                    env=_ENVIRONMENT,
+                )
+                future = self._executor.submit(work, *arguments)
+            result: T = future.result()
         except BrokenExecutor as error:
             self.close()
             raise GleeError(
@@ -58,11 +59,12 @@ class Processes:
             ) from error
         return result
 
-    def close(self) -> None:
+    def close(self, *, when_done: bool = False) -> None:
+        """Ends the workers, at once or `when_done`. Further work starts new ones."""
         with self._lock:
             executor, self._executor = self._executor, None
         if executor:
-            executor.shutdown(kill_workers=True)
+            executor.shutdown(kill_workers=not when_done)
 
 
 def _start(parent: int) -> None:

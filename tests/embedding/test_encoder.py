@@ -1,6 +1,7 @@
 """The real models, against what transformers computes."""
 
 import asyncio
+import os
 import shutil
 import subprocess
 import sys
@@ -8,6 +9,7 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
+from huggingface_hub.constants import HF_HUB_CACHE
 
 from glee_federated.cache.disk import Cache
 from glee_federated.embedding import bert
@@ -15,6 +17,7 @@ from glee_federated.embedding.encoder import Encoder
 from glee_federated.embedding.hub import ModelLocation
 from glee_federated.errors import ModelError
 from glee_federated.settings.loading import load_settings
+from tests.support.proxy import Proxy
 
 TEXTS = ["date of birth", "Kyūkon", "", "東京事変", "Université d'Oxford", "tank", "a long name " * 40]
 
@@ -85,6 +88,17 @@ def test_a_default_run_does_not_import_torch(tmp_path, monkeypatch):
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "tokenizers" in imports
     assert "torch" not in imports
+
+
+@pytest.mark.parametrize("method", ["evidence", "paper"])
+def test_a_downloaded_model_is_loaded_without_a_word_to_the_hub(encoder, tmp_path, monkeypatch, method):
+    matrix(encoder().vectors)
+    command = [sys.executable, "-m", "glee_federated", "align", "--sample", "dbr:Berlin", "--method", method]
+    with Proxy() as hub:
+        # The hub's client asks about its User-Agent once a day, and notes that under HF_HOME.
+        own = {"HF_ENDPOINT": hub.url, "HF_HOME": str(tmp_path), "HF_HUB_CACHE": HF_HUB_CACHE}
+        subprocess.run(command, env=os.environ | own, capture_output=True, check=True)
+    assert hub.exchanges == []
 
 
 def test_a_changed_folder_is_another_model(encoder, model_copy):
