@@ -3,7 +3,7 @@
 import asyncio
 from collections import Counter, defaultdict
 from collections.abc import AsyncGenerator, Callable, Container, Iterable, Mapping, Sequence
-from contextlib import aclosing, closing
+from contextlib import aclosing, closing, suppress
 from itertools import islice
 from os import PathLike
 from pathlib import Path
@@ -114,7 +114,9 @@ class Aligner:
 
     async def entities(self, class_iri: str | None = None, query: str | None = None) -> list[str]:
         """The source graph's entities: those of a class, those that a SELECT query gives, or all."""
-        await self.router.open()
+        # Two large files are read side by side. A target that is down fails the rows, and not this list.
+        with suppress(EndpointError):
+            await self.router.open()
         graph = await self.router.holder_of(class_iri)
         return await graph.selected(query) if query else await graph.members(class_iri)
 
@@ -156,11 +158,9 @@ class Aligner:
         if len(sample) < _FEWEST_TO_CALIBRATE:
             return Calibration()
         batch = Batch(sample, together=True, run_size=len(sources))
-        labels, first = (
-            Labels(targets, frozenset(rejected)),
-            islice(routed[route].values(), CHUNKS_AT_ONCE * CHUNK),
-        )
-        return await self.answers.calibration(route, batch, labels, precision, list(first) if ahead else ())
+        labels = Labels(targets, frozenset(rejected))
+        upcoming = list(islice(routed[route].values(), CHUNKS_AT_ONCE * CHUNK if ahead else 0))
+        return await self.answers.calibration(route, batch, labels, precision, upcoming)
 
     async def align(self, source: Source) -> Alignment:
         """One look-up. Those made at the same moment share their requests.
@@ -202,7 +202,7 @@ class Aligner:
         size, at_once, is_spread = await self._chunking(len(sources))
         if is_spread:
             # A worker that has parsed a large file keeps most of the memory that this took.
-            await asyncio.to_thread(self.services.processes.close, when_done=True)
+            self.services.processes.end_idle()
         together = len(sources) > 1
         terms = Batch(
             (),

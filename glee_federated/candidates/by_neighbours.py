@@ -2,14 +2,12 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
 
 from rapidfuzz import fuzz, process
 
 from glee_federated.candidates.blocking import BlockingIndex
 from glee_federated.candidates.preparing import Preparer
 from glee_federated.candidates.spellings import likely_titles
-from glee_federated.concurrency import gathered
 from glee_federated.evidence.prepared import PreparedEntity
 from glee_federated.model.entity import Edge, Entity
 from glee_federated.sources.protocol import EntitySource
@@ -105,10 +103,7 @@ async def _next_to(
     graph: EntitySource, sources: Sequence[PreparedEntity], anchors: list[dict[str, str]]
 ) -> list[dict[str, str]]:
     """`anchors` gives, for each source, the neighbour that each anchor stands for."""
-    iris = [iri for each in anchors for iri in sorted(each)]
-    # So few are all read unless they are hubs, and need not wait for their counts.
-    jobs: list[Any] = [graph.degrees(iris), graph.entities(iris if len(iris) <= _ANCHORS else ())]
-    degrees, _ = await gathered(jobs)
+    degrees = await graph.degrees(iri for each in anchors for iri in sorted(each))
     hub = graph.services.settings.bounds.incoming
     for index, found in enumerate(anchors):
         rarest = sorted((degrees[iri], iri) for iri in found if degrees[iri] <= hub)[:_ANCHORS]

@@ -50,7 +50,7 @@ class Finder:
         self._index, self._of_sources, self._screen = index, of_sources, screen
         self._graph = side.graph
         self._settings = side.graph.services.settings.alignment
-        self._has_values = not side.graph.host and "values" not in self._settings.leave_out
+        self._has_values = bool(index) and not side.graph.host and "values" not in self._settings.leave_out
 
     async def first(self, sources: Sequence[Entity], *, may_name: bool = True) -> list[Block]:
         """Under the same name, or by a declared link. `may_name` says whether private names may be sent."""
@@ -69,9 +69,8 @@ class Finder:
         if not sources:
             return []
         visible, left_out = list(map(self.visible, sources)), self._settings.leave_out
-        # In memory, one search weighs spellings and values together.
-        look_alikes = self._index.look_alikes(visible) if self._has_values and self._index else None
-        jobs: list[Any] = [self._by_spelling(visible), self._nearest(sources)]
+        alike = self._look_alikes if self._has_values else self._by_spelling
+        jobs: list[Any] = [alike(visible), self._nearest(sources)]
         if "values" not in left_out:
             jobs.append(self._by_identifier(visible))
         if "neighbours" not in left_out:
@@ -80,8 +79,7 @@ class Finder:
         found, *others = await gathered(jobs)
         for block, *more in zip(found, *others, strict=True):
             block.iris.update(*more)
-        for block, promises in zip(found, look_alikes, strict=True) if look_alikes else ():
-            block.promises, block.only_alike = promises, self._screen.passing(promises) - block.iris
+            block.only_alike = self._screen.passing(block.promises) - block.iris
             block.iris |= block.only_alike
         return list(found)
 
@@ -159,14 +157,17 @@ class Finder:
             links += sorted(self._index.titled(title))
         return links[: self._graph.services.settings.bounds.examined]
 
+    async def _look_alikes(self, sources: Sequence[PreparedEntity]) -> list[Block]:
+        """By spellings and values in one search. They are candidates only if they pass the screen."""
+        assert self._index is not None  # it has the values
+        return [Block(promises=promises) for promises in self._index.look_alikes(sources)]
+
     async def _by_spelling(self, sources: Sequence[PreparedEntity]) -> list[Block]:
         graph, entities = self._graph, [source.entity for source in sources]
         if not self._index:
             return await by_name(
                 graph, entities, [further_spellings(each, graph.profile) for each in sources]
             )
-        if self._has_values:
-            return [Block() for _ in sources]
         least = 0.0 if self._of_sources or not graph.host else _RIVALS_COSINE
         blocks = [Block(iris=iris) for iris in self._index.spelt_alike(sources, least)]
         if (

@@ -93,7 +93,6 @@ class Answers:
 
     def cached(self, route: Route, batch: Batch) -> dict[Question, Alignment]:
         """A run's rows depend on each other, so they come all together or not at all."""
-        self._say_once(outdated_notice(route.target))
         oldest = self._services.cache.oldest_fresh()
         found = {question: row for question, row, stored in self._stored(route, batch) if stored >= oldest}
         return {} if batch.together and len(found) < len(batch.questions) else found

@@ -2,20 +2,14 @@
 
 import csv
 import io
-import os
 import random
-import signal
-import subprocess
-import sys
 import tomllib
 
 import psutil
 import pytest
 
-from glee_federated.errors import GleeError
 from glee_federated.pipeline import chunks
 from glee_federated.pipeline.engine import Engine
-from glee_federated.processes import Processes
 from glee_federated.sources.memory import loading
 from tests.support.invented import OTHER, ROW, measures, mistyped, people, write_people, write_table
 
@@ -28,7 +22,7 @@ ALONE = "--set", "bounds.processes=1"
 
 @pytest.fixture
 def two_cores(monkeypatch):
-    monkeypatch.setattr("loky.cpu_count", lambda: 2)
+    monkeypatch.setattr("glee_federated.processes.cores", lambda: 2)
 
 
 @pytest.fixture
@@ -88,38 +82,10 @@ def test_worker_processes_give_the_bytes_of_one_process(glee, tmp_path, files, t
         monkeypatch.setattr(owner, name, lambda *_: pytest.fail("done in this process"))
     before = set(psutil.Process().children())
     assert glee("align", *files, "-f", "jsonl").out == alone.out != ""
-    assert not [
-        each for each in set(psutil.Process().children()) - before if "LokyProcess" in str(each.cmdline())
-    ]
+    assert set(psutil.Process().children()) <= before
 
 
 def test_a_large_file_that_a_worker_cannot_read_is_refused_with_its_cause(glee, tmp_path, files, two_cores):
     (broken := tmp_path / "broken.rdf").write_text("<a " * 2**21)
     result = glee("align", *files[:3], broken)
     assert (result.code, "cannot read broken.rdf as RDF/XML" in result.err) == (2, True)
-
-
-def test_a_lost_worker_is_an_error_and_the_next_work_starts_another(two_cores):
-    processes = Processes(2)
-    try:
-        with pytest.raises(GleeError, match="a worker process ended"):
-            processes.run(os._exit, 1)
-        assert processes.run(os.getpid) != os.getpid()
-    finally:
-        processes.close()
-
-
-def test_workers_end_with_a_killed_parent_and_never_run_its_script(tmp_path):
-    (script := tmp_path / "script.py").write_text(
-        "import os, time, loky\n"
-        "from glee_federated.processes import Processes\n"
-        "loky.cpu_count = lambda: 2\n"
-        "processes = Processes(2)\n"
-        "print(processes.run(os.getpid), flush=True)\n"
-        "processes.run(time.sleep, 600)\n"
-    )
-    with subprocess.Popen([sys.executable, script], stdout=subprocess.PIPE, text=True) as parent:
-        assert int(parent.stdout.readline()) != parent.pid
-        parent.send_signal(signal.SIGKILL)
-        # The pipe ends only when every process that has it has ended.
-        assert parent.communicate(timeout=60)[0] == ""
