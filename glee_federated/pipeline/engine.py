@@ -8,7 +8,6 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from glee_federated.candidates.blocking import BlockingIndex
-from glee_federated.candidates.file_indexes import build_ahead
 from glee_federated.candidates.finder import Finder
 from glee_federated.candidates.frequencies import TargetFrequencies
 from glee_federated.candidates.indexing import import_embeddings, index_entities
@@ -152,7 +151,6 @@ class Engine:
         async with self._listing:
             if key not in self._indexes:
                 if isinstance(graph, MemorySource):
-                    await build_ahead(graph)
                     self._indexes[key] = BlockingIndex.of(graph)
                 else:
                     # An earlier run's list would only take up memory.

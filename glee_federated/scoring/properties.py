@@ -27,19 +27,27 @@ _START_STRANGERS = 30
 _RELATED = 0.6
 
 
+class _Sample:
+    """The entities of some pairs, and the pairs whose names are alike."""
+
+    def __init__(self, pairs: Sequence[Pair]) -> None:
+        self.sources = list({pair.source: None for pair in pairs})
+        self.candidates = list({pair.candidate: None for pair in pairs})
+        self.alike = [pair for pair in pairs if pair.name_level in ALIKE_LEVELS]
+
+
 class Correspondence:
     """Two properties that may correspond, with each pair's level under them worked out once."""
 
-    def __init__(
-        self, ours: Attribute, theirs: Attribute, synonyms: dict[str, str], pairs: Sequence[Pair]
-    ) -> None:
+    def __init__(self, ours: Attribute, theirs: Attribute, synonyms: dict[str, str], sample: _Sample) -> None:
         self.source, self.target, self.synonyms = ours.concept, theirs.concept, synonyms
         self._levels: dict[Pair, int | None] = {}
         self._same_day: set[Pair] = set()
-        sources = {pair.source: None for pair in pairs if self.source.iri in pair.source.attributes}
-        candidates = {pair.candidate: None for pair in pairs if self.target.iri in pair.candidate.attributes}
-        self._pairs = pairs
-        self._sides = list(sources), list(candidates)
+        self._alike = sample.alike
+        self._sides = (
+            [each for each in sample.sources if self.source.iri in each.attributes],
+            [each for each in sample.candidates if self.target.iri in each.attributes],
+        )
         self._by_chance = self._random_levels()
 
     def level(self, pair: Pair) -> int | None:
@@ -147,7 +155,7 @@ class Correspondence:
         theirs = Counter(key for each in candidates for key in each.attributes[self.target.iri].keys)
         equal = sum(count * theirs[key] for key, count in ours.items())
         # Blocking has brought these together, so they are no accidents.
-        found = sum(self.level(pair) == SAME for pair in self._pairs if pair.name_level in ALIKE_LEVELS)
+        found = sum(self.level(pair) == SAME for pair in self._alike)
         return (max(0, equal - found) + 1) / (len(sources) * len(candidates))
 
 
@@ -159,7 +167,7 @@ def correspondences(sure: Sequence[Pair], pairs: Sequence[Pair], delta: float) -
     for pair in searched:
         for ours, theirs in _comparable(pair, common, delta):
             together[ours.concept.iri, theirs.concept.iri].append((ours, theirs))
-    found = []
+    found, sample = [], _Sample(pairs)
     for _, seen in sorted(together.items()):
         if len(seen) < _FEWEST_PAIRS:
             continue
@@ -170,7 +178,7 @@ def correspondences(sure: Sequence[Pair], pairs: Sequence[Pair], delta: float) -
         if len(levels) < _FEWEST_PAIRS:
             continue
         if closeness >= delta or sum(level <= PARTIAL for level in levels) >= max(3, 0.15 * len(levels)):
-            correspondence = Correspondence(ours, theirs, synonyms, pairs)
+            correspondence = Correspondence(ours, theirs, synonyms, sample)
             is_named = closeness >= delta and _are_nearest(ours, theirs, together)
             if correspondence.is_informative(sure, is_named=is_named):
                 found.append(correspondence)
