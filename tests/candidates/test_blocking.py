@@ -2,6 +2,7 @@ from glee_federated.candidates.blocking import BlockingIndex
 from glee_federated.evidence.agreement import year_key
 from glee_federated.model.entity import Edge, Entity, Fact
 from glee_federated.model.values import Date, Text
+from tests.support.pairs import thing
 
 BORN, TOWN = "urn:x:born", "urn:x:town"
 PEOPLE = [
@@ -33,6 +34,22 @@ def test_values_are_counted_by_property_and_not_for_parts():
     assert people.share(BORN, "1880-03-04") == 0.5 / 3
     assert people.share(TOWN, "dover") == 1.5 / 2
     assert people.share(BORN, "dover") == people.share("urn:x:other", "dover") == 0
+
+
+def test_a_very_name_finds_only_those_that_have_it():
+    assert index().exactly("Edith Carrow") == {"urn:x:1"}
+    assert (index().exactly("Ida Lund"), index().exactly("ida lund")) == ({"urn:x:3"}, set())
+
+
+def test_a_look_alike_gains_promise_from_its_letters_and_from_rare_values():
+    def promise(name, **facts):
+        return index().look_alikes([thing(name, facts=facts)])[0].get("urn:x:3", 0.0)
+
+    born = Date(1868, 5, 6)
+    assert (
+        promise("Ida Brand", born=born) > promise("Ida Brand") > promise("Ide Brand") > promise("Otto") == 0
+    )
+    assert promise("Otto", born=born) >= 0.5
 
 
 def test_entities_with_no_names_or_values():

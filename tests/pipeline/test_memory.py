@@ -1,6 +1,9 @@
 import gc
 
+import pytest
+
 from glee_federated import align
+from glee_federated.concurrency import run_blocking
 from glee_federated.evidence.pair import Pair
 
 
@@ -17,3 +20,19 @@ def test_a_finished_run_frees_its_pairs_without_the_cycle_collector(tmp_path):
         assert pairs() == before
     finally:
         gc.enable()
+
+
+def test_a_call_puts_the_callers_collector_back_as_it_was():
+    before, during = gc.get_threshold(), []
+
+    async def job():
+        during.append(gc.get_threshold())
+        raise KeyError
+
+    gc.set_threshold(701, 11, 12)
+    try:
+        with pytest.raises(KeyError):
+            run_blocking(job())
+        assert (during[0][0] > 701, gc.get_threshold()) == (True, (701, 11, 12))
+    finally:
+        gc.set_threshold(*before)

@@ -9,11 +9,12 @@ from glee_federated.errors import SettingsError
 from glee_federated.model.entity import Link
 from glee_federated.model.values import Date
 from glee_federated.scoring.beliefs import Beliefs
-from glee_federated.scoring.calibration import Calibration, Labels
+from glee_federated.scoring.calibration import Calibration, Labels, Screen
 from glee_federated.scoring.cases import Contest, Rules
 from glee_federated.scoring.learning import (
     duplicates_among,
     estimate,
+    screen_for,
     with_threshold,
 )
 from glee_federated.scoring.properties import correspondences
@@ -152,3 +153,17 @@ def test_a_calibration_comes_back_from_settings_as_it_was():
     assert Calibration.of_settings(msgspec.json.decode(msgspec.json.encode(calibration))) == calibration
     with pytest.raises(SettingsError, match="bad setting calibration"):
         Calibration.of_settings({"matches": "many"})
+
+
+def test_the_screen_lets_through_the_least_promising_counterpart_of_a_large_sample():
+    cases = run_of(1000)
+    assert screen_for(believed(cases)) == Screen()
+    for case, promise in zip(cases, (3.0, 0.8), strict=False):
+        case.promises = dict.fromkeys(case.pool, promise) | {"urn:look-alike": 2.0}
+    cases[0].only_alike = set(cases[0].pool)
+    assert screen_for(believed(cases)) == Screen(1.0, 0.6)
+    cases[1].only_alike = set(cases[1].pool)
+    screen = screen_for(believed(cases))
+    assert screen == Screen(0.68, 0.34)
+    assert screen.passing(cases[1].promises | {"urn:far": 0.6}) == {*cases[1].pool, "urn:look-alike"}
+    assert screen_for(believed(cases[:500])) == Screen()

@@ -8,6 +8,7 @@ from itertools import count
 
 import pytest
 
+from glee_federated.model.entity import Entity
 from glee_federated.sources.protocol import Hit
 from glee_federated.sources.sparql import connection
 from glee_federated.sources.sparql.dialects import DIALECTS, Dialect
@@ -74,6 +75,11 @@ def test_records(in_any_batch):
     assert [str(fact.value) for fact in item.facts] == ["viaf-4", "1804-03-04"]
     assert [str(fact.value) for fact in odd.facts] == ["viaf-5", "1805"]
     assert absent is invalid is None
+
+
+def test_outlines(in_any_batch):
+    item, absent = in_any_batch(lambda graph, keys: graph.outlines(keys), [ALL[4], f"{WD}Q404"], ALL)
+    assert (item, absent) == (Entity(ALL[4], "Item 4", classes=(f"{WD}Q61",), language="en"), None)
 
 
 def test_parts_of_an_entity(asked):
