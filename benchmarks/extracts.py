@@ -43,6 +43,11 @@ class Extracts:
             name: self.servers.enter_context(virtuoso([path])).url for name, path in self.files.items()
         }
 
+    def renew_servers(self) -> None:
+        """Virtuoso stores each name that it is asked for, which would spare the next run. Given servers stay."""
+        self.servers.close()
+        self.__dict__.pop("urls", None)
+
     @property
     def files(self) -> dict[str, Path]:
         return {name: self.file(f"{name}.ttl.gz") for name in NAMES}

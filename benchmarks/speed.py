@@ -59,10 +59,8 @@ def releases(extracts: Extracts) -> dict[str, Sequence[str]]:
 
 @cache
 def batch(extracts: Extracts, release: str, direction: str, *options: str) -> Batch:
-    """`glee evaluate`, which aligns as `glee align` does and counts its requests. Sections share each run.
-
-    Virtuoso stores each name that it is asked for, so the same names cost it less the second time.
-    """
+    """`glee evaluate`, which aligns as `glee align` does and counts its requests. Sections share each run."""
+    extracts.renew_servers()
     gold, before = extracts.links(extracts.gold(direction)), extracts.server_cpu()
     evaluated = evaluate(
         extracts.fresh(), gold, *graphs(extracts.urls), *options, command=releases(extracts)[release]
