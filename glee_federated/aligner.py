@@ -124,6 +124,7 @@ class Aligner:
         """How many of these names an entity of the target graph bears."""
         from glee_federated.candidates.spellings import first_spellings
 
+        await self.router.open()
         graph = await self.target_graph()
         if graph.host is None and (index := await self.answers.engine.index(graph)):
             return sum(bool(index.named(Entity("", name))) for name in names)
@@ -143,7 +144,7 @@ class Aligner:
         """What a sample of these sources teaches about the two sides. It raises if a graph is down.
 
         `known` links are certain, and one with no target says that there is no counterpart. `precision` is
-        the share of the matches that should be right. `ahead` reads the first sources meanwhile, for a run.
+        the share of the matches that should be right. With `ahead`, their run follows, and is prepared for.
         """
         await self.router.open()
         sources = _listed(sources)
@@ -157,7 +158,11 @@ class Aligner:
         sample = _sample(routed[route].values(), targets)
         if len(sample) < _FEWEST_TO_CALIBRATE:
             return Calibration()
-        batch = Batch(sample, together=True, run_size=len(sources))
+        is_spread = ahead and (await self._chunking(len(sources)))[2]
+        if is_spread:
+            # A worker that has parsed a large file keeps most of the memory that this took.
+            self.services.processes.end_idle()
+        batch = Batch(sample, together=True, run_size=len(sources), is_spread=is_spread)
         labels = Labels(targets, frozenset(rejected))
         upcoming = list(islice(routed[route].values(), CHUNKS_AT_ONCE * CHUNK if ahead else 0))
         return await self.answers.calibration(route, batch, labels, precision, upcoming)
@@ -200,9 +205,6 @@ class Aligner:
             learned(calibration)
 
         size, at_once, is_spread = await self._chunking(len(sources))
-        if is_spread:
-            # A worker that has parsed a large file keeps most of the memory that this took.
-            self.services.processes.end_idle()
         together = len(sources) > 1
         terms = Batch(
             (),

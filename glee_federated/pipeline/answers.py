@@ -16,7 +16,7 @@ from glee_federated.model.result import Alignment
 from glee_federated.pipeline.chunks import CHUNKS_AT_ONCE
 from glee_federated.pipeline.cluster import Cluster
 from glee_federated.pipeline.questions import Batch, Question, Route, Router
-from glee_federated.pipeline.tasks import Task, rows_in, work_blocking
+from glee_federated.pipeline.tasks import Done, Task, work_blocking
 from glee_federated.scoring.calibration import Calibration, Labels
 from glee_federated.settings.models import model_identity
 from glee_federated.settings.paths import code_digest
@@ -80,7 +80,7 @@ class Answers:
             self._reading_ahead.add(task)
             task.add_done_callback(self._reading_ahead.discard)
         learned, failures = await self._despite_failures(
-            lambda some: self.engine.calibration(route, batch._replace(questions=some), labels, precision),
+            lambda some: self._learn(route, batch._replace(questions=some), labels, precision),
             batch.questions,
         )
         if learned is None:
@@ -147,23 +147,35 @@ class Answers:
             self._said.add(text)
             self._services.notify(text)
 
+    async def _learn(self, route: Route, batch: Batch, labels: Labels, precision: float) -> Calibration:
+        if batch.is_spread:
+            return (await self._by_a_worker(route, batch, (labels, precision))).calibration
+        return await self.engine.calibration(route, batch, labels, precision)
+
     async def _work(self, route: Route, batch: Batch) -> list[tuple[Alignment, bool]]:
-        services = self._services
         if self._cluster:
             limited = [each.place for each in self._locations(route) if each and each.is_limited]
             if not limited:
-                return rows_in(await self._cluster.run(self._task(route, batch)))
+                return (await self._by_a_worker(route, batch)).rows
             # More machines could only break the host's limits, which are what takes the time.
             self._say_once(f"{limited[0]} limits its clients, so the cluster is not used for it.")
         elif batch.is_spread:
-            task = self._task(route, batch)
-            return rows_in(
-                await asyncio.to_thread(services.processes.run, work_blocking, task, services.home)
-            )
+            return (await self._by_a_worker(route, batch)).rows
         return await self.engine.rows(route, batch)
 
-    def _task(self, route: Route, batch: Batch) -> Task:
-        return Task(self._services, self._seeds, self._locations(route), route, batch)
+    async def _by_a_worker(
+        self, route: Route, batch: Batch, learning: tuple[Labels, float] | None = None
+    ) -> Done:
+        services = self._services
+        task = Task(services, self._seeds, self._locations(route), route, batch, learning)
+        if self._cluster and not learning:
+            result = await self._cluster.run(task)
+        else:
+            result = await asyncio.to_thread(services.processes.run, work_blocking, task, services.home)
+        done = msgspec.msgpack.decode(result, type=Done)
+        for notice in done.notices:
+            self._say_once(notice)
+        return done
 
     def _locations(self, route: Route) -> list[Location | None]:
         return [self._router.location_of(graph) if graph else None for graph in route]

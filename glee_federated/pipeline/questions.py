@@ -129,7 +129,7 @@ class Router:
         return Route(source, target)
 
     async def target_of_records(self) -> EntitySource:
-        return await self._opened(self.target) if self.target else await self.public(_PUBLIC[0])
+        return await self.target.open() if self.target else await self.public(_PUBLIC[0])
 
     async def named(self, name: str | None) -> EntitySource:
         """The graph that a row names as its target graph."""
@@ -165,14 +165,13 @@ class Router:
         for location in self._locations():
             await location.close()
 
-    async def _opened(self, location: Location) -> EntitySource:
+    async def _opened(self, location: Location) -> None:
         is_new = location.identity is None
         graph = await location.open()
         if is_new and not graph.host:
             from glee_federated.candidates.file_indexes import build_ahead
 
             await build_ahead(graph)
-        return graph
 
     def _locations(self) -> list[Location]:
         return [each for each in (self.source, self.target, *self._public.values()) if each]

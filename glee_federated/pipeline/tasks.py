@@ -13,6 +13,7 @@ from glee_federated.errors import SettingsError
 from glee_federated.model.entity import Link
 from glee_federated.model.result import Alignment
 from glee_federated.pipeline.questions import Batch, Route
+from glee_federated.scoring.calibration import Calibration, Labels
 from glee_federated.settings.paths import code_digest, glee_home
 from glee_federated.settings.schema import Settings
 from glee_federated.sources.indexes import index_stamp
@@ -58,25 +59,31 @@ class Task:
         locations: Sequence[Location | None],
         route: Route,
         batch: Batch,
+        learning: tuple[Labels, float] | None = None,
     ) -> None:
+        """With `learning`, the labels and the precision, it is to calibrate, and not to answer."""
         sides = tuple(
             _Side.of(location, graph) if location and graph else None
             for location, graph in zip(locations, route, strict=True)
         )
         self.job = _Job(code_digest(""), services.settings, seeds, services.cache.fresh_since, sides)
-        self.batch = batch
+        self.batch, self.learning = batch, learning
 
 
-def rows_in(result: bytes) -> list[tuple[Alignment, bool]]:
-    return msgspec.msgpack.decode(result, type=list[tuple[Alignment, bool]])
+class Done(msgspec.Struct):
+    """What comes of a task, with what the worker would have told the user."""
+
+    rows: list[tuple[Alignment, bool]] = []
+    calibration: Calibration = Calibration()
+    notices: list[str] = []
 
 
 # A worker keeps its graphs and their memory from one task to the next.
-_OPEN: dict[str, tuple["Engine", list[Location | None]]] = {}
+_OPEN: dict[str, tuple["Engine", list[Location | None], list[str]]] = {}
 
 
 async def work(task: Task, home: Path | None = None) -> bytes:
-    """What a worker does. `rows_in` reads the result."""
+    """What a worker does. The result is a `Done`, in MessagePack."""
     from glee_federated.pipeline.engine import Engine
 
     job, home = task.job, home or glee_home()
@@ -84,11 +91,15 @@ async def work(task: Task, home: Path | None = None) -> bytes:
         raise SettingsError("a worker has another version of glee-federated")
     key = digest(job, home)
     if key not in _OPEN:
-        services = Services.open(job.settings, home, job.fresh_since, notify=lambda _: None, is_worker=True)
+        notices: list[str] = []
+        services = Services.open(job.settings, home, job.fresh_since, notices.append, is_worker=True)
         locations = [each and Location.parse(each.spec, each.role, services) for each in job.sides]
-        _OPEN[key] = Engine(services, job.seeds), locations
-    engine, locations = _OPEN[key]
+        _OPEN[key] = Engine(services, job.seeds), locations, notices
+    engine, locations, notices = _OPEN[key]
+    said = len(notices)
     source, target = [await location.open() if location else None for location in locations]
+    # The client has opened the graphs too.
+    del notices[said:]
     for location, graph, expected in zip(locations, (source, target), job.sides, strict=True):
         if location and graph and expected:
             found = _Side.of(location, graph)
@@ -99,7 +110,12 @@ async def work(task: Task, home: Path | None = None) -> bytes:
                     f"a worker has other indexes of {graph.name}; give all one GLEE_HOME, or build them there"
                 )
     assert target is not None
-    return msgspec.msgpack.encode(await engine.rows(Route(source, target), task.batch))
+    if task.learning:
+        done = Done(calibration=await engine.calibration(Route(source, target), task.batch, *task.learning))
+    else:
+        done = Done(await engine.rows(Route(source, target), task.batch))
+    done.notices, notices[:] = notices.copy(), []
+    return msgspec.msgpack.encode(done)
 
 
 def work_blocking(task: Task, home: Path) -> bytes:

@@ -78,11 +78,17 @@ def test_worker_processes_give_the_bytes_of_one_process(glee, tmp_path, files, t
     monkeypatch.setattr(loading, "_SMALLEST_SLOW", 0)
     alone = glee("align", *files, "-f", "jsonl", *ALONE)
     monkeypatch.setenv("GLEE_HOME", str(tmp_path / "another home"))
-    for owner, name in (Engine, "rows"), (loading, "_read_graph"):
+    for owner, name in (Engine, "rows"), (Engine, "calibration"), (loading, "_read_graph"):
         monkeypatch.setattr(owner, name, lambda *_: pytest.fail("done in this process"))
     before = set(psutil.Process().children())
     assert glee("align", *files, "-f", "jsonl").out == alone.out != ""
     assert set(psutil.Process().children()) <= before
+
+
+def test_what_a_worker_has_to_say_is_said_once(glee, files, two_cores, monkeypatch):
+    monkeypatch.setattr(chunks, "CHUNK_IN_MEMORY", 500)
+    said = glee("align", *files, "-f", "csv", "--set", "weights.same_star_sign=[2.0]").err
+    assert said.count("dropped: same_star_sign.") == 1
 
 
 def test_a_large_file_that_a_worker_cannot_read_is_refused_with_its_cause(glee, tmp_path, files, two_cores):
