@@ -114,9 +114,7 @@ class Aligner:
 
     async def entities(self, class_iri: str | None = None, query: str | None = None) -> list[str]:
         """The source graph's entities: those of a class, those that a SELECT query gives, or all."""
-        # Two large files are read side by side. A target that is down fails the rows, and not this list.
-        with suppress(EndpointError):
-            await self.router.open()
+        await self._open_side_by_side()
         graph = await self.router.holder_of(class_iri)
         return await graph.selected(query) if query else await graph.members(class_iri)
 
@@ -124,7 +122,7 @@ class Aligner:
         """How many of these names an entity of the target graph bears."""
         from glee_federated.candidates.spellings import first_spellings
 
-        await self.router.open()
+        await self._open_side_by_side()
         graph = await self.target_graph()
         if graph.host is None and (index := await self.answers.engine.index(graph)):
             return sum(bool(index.named(Entity("", name))) for name in names)
@@ -158,7 +156,7 @@ class Aligner:
         sample = _sample(routed[route].values(), targets)
         if len(sample) < _FEWEST_TO_CALIBRATE:
             return Calibration()
-        is_spread = ahead and (await self._chunking(len(sources)))[2]
+        is_spread = ahead and self._is_spread(len(sources))
         if is_spread:
             # A worker that has parsed a large file keeps most of the memory that this took.
             self.services.processes.end_idle()
@@ -204,7 +202,7 @@ class Aligner:
         if learned:
             learned(calibration)
 
-        size, at_once, is_spread = await self._chunking(len(sources))
+        size, at_once = await self._chunking(len(sources))
         together = len(sources) > 1
         terms = Batch(
             (),
@@ -212,7 +210,7 @@ class Aligner:
             together,
             run_size=len(sources),
             explained=explained or not together,
-            is_spread=is_spread,
+            is_spread=self._is_spread(len(sources)),
         )
 
         async def answered(chunk: Sequence[Source]) -> list[Alignment]:
@@ -274,17 +272,28 @@ class Aligner:
             self.services.notify(line)
         return calibration
 
-    async def _chunking(self, count: int) -> tuple[int, int, bool]:
-        """The size of a chunk, how many run at once, and whether worker processes take them."""
+    async def _chunking(self, count: int) -> tuple[int, int]:
+        """The size of a chunk, and how many run at once."""
         at_once = await self.answers.chunks_at_once()
-        given = [each.transport for each in (self.router.source, self.router.target) if each]
-        if not self.router.target or any(isinstance(each, Endpoint) for each in given):
-            return CHUNK, at_once, False
-        if (size := chunk_size_in_memory(count)) >= count:
-            return size, 1, False
-        workers = self.services.processes.count if all(isinstance(each, DataFile) for each in given) else 0
+        if not self.router.target or any(isinstance(each, Endpoint) for each in self._transports):
+            return CHUNK, at_once
         # In memory nothing is waited for, but a worker should find its next chunk ready.
-        return size, max(at_once // CHUNKS_AT_ONCE, workers + 1), workers > 0
+        here = self.services.processes.count + 1 if self._is_spread(count) else 1
+        return chunk_size_in_memory(count), max(at_once // CHUNKS_AT_ONCE, here)
+
+    def _is_spread(self, count: int) -> bool:
+        """Whether worker processes take a run of so many sources. They can open only files."""
+        on_disk = self.router.target and all(isinstance(each, DataFile) for each in self._transports)
+        return bool(on_disk and self.services.processes.count) and count > chunk_size_in_memory(count)
+
+    @property
+    def _transports(self) -> list[object]:
+        return [each.transport for each in (self.router.source, self.router.target) if each]
+
+    async def _open_side_by_side(self) -> None:
+        """Large files are then read and indexed together. Whoever needs a graph that is down meets that."""
+        with suppress(EndpointError):
+            await self.router.open()
 
     async def _rows(self, sources: Sequence[Source], terms: Batch) -> list[Alignment]:
         rows, routed = await self._routed(sources)

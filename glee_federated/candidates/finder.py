@@ -27,7 +27,6 @@ from glee_federated.sources.disclosure import Disclosure
 from glee_federated.text.iris import title_of
 from glee_federated.text.words import parse_name
 
-_OPEN = Screen()
 # A source whose name is less like the candidate's is not worth a request to see if it is a rival.
 _RIVALS_COSINE = 0.6
 
@@ -43,7 +42,7 @@ class Finder:
         disclosure: Disclosure,
         *,
         of_sources: bool,
-        screen: Screen = _OPEN,
+        screen: Screen,
     ) -> None:
         """`index` holds the names of `side` or, where that is in memory, all that it says."""
         self.origin, self.side, self.disclosure = origin, side, disclosure

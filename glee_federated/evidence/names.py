@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 
+from msgspec.structs import replace
 from rapidfuzz import fuzz, process
 
 from glee_federated.evidence.observation import Kind, Level, Observation, by_sign
@@ -163,7 +164,7 @@ def _with_bearers(
         words = tuple((same.about[2] if len(same.about) > 2 else theirs.name.head_key).split())
         if len(words) > 1 and (counted := frequencies.bearers(words)):
             others = max(others, _BY_WORDS * counted[1])
-    yield Observation(same.kind, same.about, same.measure, level=Level(None, level, others))
+    yield replace(same, level=Level(None, level, others))
     if bearers > 1:
         yield Observation("common_name", (theirs.name.base, bearers), math.log2(bearers))
 

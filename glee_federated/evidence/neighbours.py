@@ -279,12 +279,8 @@ def _edge_to_namesake(one: PreparedEntity, other: PreparedEntity) -> Edge | None
     if one.name.full_key == other.name.full_key:
         return None
     if one.name.head_key != other.name.head_key:
-        edges = one.neighbours.get(other.name.head_key)
-        return (
-            next((each for each in edges if parse_name(each.label).key == other.name.key), None)
-            if edges
-            else None
-        )
+        edges = one.neighbours.get(other.name.head_key, ())
+        return next((edge for edge in edges if parse_name(edge.label).key == other.name.key), None)
     # Both are called "Solaris". The neighbour "Solaris (1972 film)" is the other if its year says so.
     for edge in one.entity.edges:
         name = parse_name(edge.label)

@@ -62,7 +62,9 @@ def judge(
         focused = [each for each in ranked if each.pair.candidate.iri == focus]
         listed = ranked[:k] + [each for each in focused if each not in ranked[:k]]
         return Judgement(decision, listed, next(iter(focused), None))
-    listed = ranked[: k if explained else decision.status != "no_match"]
+    if not explained and decision.status == "no_match":
+        return Judgement(decision, [], None)
+    listed = ranked[: k if explained else 1]
     return Judgement(decision, listed, listed[0] if listed else None)
 
 

@@ -109,7 +109,7 @@ class Contest:
         """Under the pairs' present scores; and for each pair, the one whose rivals it has."""
         pairs, alone = self.pairs, self._alone
         hidden, hidden_rivals = np.zeros(len(pairs)), np.zeros(len(pairs))
-        for case, pool in (each for each in self._hiding if each[0].hidden):
+        for case, pool in self._hiding:
             namesakes = [each.namesake_score for each in case.pool.values() if each.name_level in SAME_LEVELS]
             hidden[pool] = case.hidden * math.exp(max(namesakes)) if namesakes else 1.0
         for at, unread in self._hidden_rivals:
@@ -156,10 +156,10 @@ class Contest:
         position: dict[Pair, int] = defaultdict(count(len(self.pairs)).__next__)
         place = position.__getitem__
         for case in rivals:
-            self.pools.append(list(map(place, case.pool.values())) if case.pool else [])
-            if case.unread or case.unlisted:
+            self.pools.append(list(map(place, case.pool.values())))
+            if case.hidden:
                 self._hiding.append((case, self.pools[-1]))
-        for case in (each for each in rivals if each.surrounding or each.hidden_rivals):
+        for case in rivals:
             for pair in case.surrounding:
                 place(pair)
             self._hidden_rivals += [(place(pair), hidden) for pair, hidden in case.hidden_rivals.items()]

@@ -15,6 +15,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from glee_federated.cache.disk import digest
+from glee_federated.cache.lookup import Recent
 from glee_federated.collector import in_bulk
 from glee_federated.errors import EndpointError, InputError
 from glee_federated.model.entity import Definition, Edge, Entity, Fact, Record
@@ -71,7 +72,7 @@ class MemorySource:
         self.vocabulary = Vocabulary(self.profile, settings.alignment.languages)
         self._contents, self.shelf, self._select, self._defined_in = contents, shelf, select, defined_in
         self._reader = Reader(self.vocabulary, settings)
-        self._entities: dict[int, Entity] = {}
+        self._entities: Recent[Entity] = Recent(_MOST_KEPT)
         self._everything: list[Entity] | None = None
         self._derived: dict[str, Arrays] = {}
 
@@ -276,13 +277,13 @@ class MemorySource:
         )
 
     def _whole(self, node: int) -> Entity:
-        if node not in self._entities:
-            if len(self._entities) >= _MOST_KEPT:
-                self._entities.clear()
-            entity = self._record(node) or self._reader.bare(self._contents.iris[node])
+        iri = self._contents.iris[node]
+        if iri not in self._entities:
+            self._entities.trim()
+            entity = self._record(node) or self._reader.bare(iri)
             edges = self._incoming(node)
-            self._entities[node] = replace(entity, edges=entity.edges + edges) if edges else entity
-        return self._entities[node]
+            self._entities[iri] = replace(entity, edges=entity.edges + edges) if edges else entity
+        return self._entities[iri]
 
     def _incoming(self, node: int) -> tuple[Edge, ...]:
         contents = self._contents
